@@ -1,0 +1,201 @@
+use core::fmt;
+
+use crate::error::misuse;
+use crate::{Error, Word};
+
+/// Digits in base 3.
+pub type Base3<W = u64> = Digits<3, W>;
+
+/// Digits of a constant base in one word: the number is the sum of `digit[i] * BASE^i`.
+///
+/// It always has [`CAPACITY`](Self::CAPACITY) digits, which start as zero. A base below 2, or one
+/// whose digits do not fit the word, fails to compile.
+///
+/// ```
+/// use state_encoding::Base3;
+///
+/// let row = Base3::<u64>::ZERO.with(0, 2).with(2, 1);
+/// assert_eq!(row.packed(), 11);
+/// assert!(row.iter().take(4).eq([2, 0, 1, 0]));
+/// assert!(row.try_with(1, 3).is_err());
+/// assert_eq!(Base3::<u64>::CAPACITY, 40);
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Digits<const BASE: u32, W: Word = u64>(W);
+
+impl<const BASE: u32, W: Word> Digits<BASE, W> {
+    /// How many digits the word holds, whatever their values.
+    pub const CAPACITY: usize = Self::LAYOUT.capacity;
+    /// Every digit zero.
+    pub const ZERO: Self = Self(W::ZERO);
+
+    const LAYOUT: &Layout = &Layout::new(BASE as u128, W::LARGEST);
+
+    /// The digits of a packed number.
+    ///
+    /// # Errors
+    /// If it needs more than [`CAPACITY`](Self::CAPACITY) digits.
+    #[inline]
+    pub fn from_packed(packed: W) -> Result<Self, Error> {
+        if packed.widen() <= Self::LAYOUT.largest {
+            Ok(Self(packed))
+        } else {
+            Err(Error::OutsideSpace)
+        }
+    }
+
+    /// The packed number.
+    #[inline]
+    pub const fn packed(self) -> W {
+        self.0
+    }
+
+    /// Packs digits, position 0 first; the rest are zero.
+    ///
+    /// # Errors
+    /// If there are too many, or one is not below `BASE`.
+    pub fn try_from_digits(digits: impl IntoIterator<Item = u32>) -> Result<Self, Error> {
+        digits.into_iter().enumerate().try_fold(Self::ZERO, |packed, (position, digit)| {
+            Ok(Self(packed.0 + Self::place_value(position)? * Self::checked(digit)?))
+        })
+    }
+
+    /// The digit at `position`; zero past the word.
+    #[inline]
+    pub fn get(self, position: usize) -> u32 {
+        let Ok(place) = Self::place_value(position) else { return 0 };
+        if W::WIDTH > 64 {
+            return Self::split(self.0 / place).1;
+        }
+        // The digit is the first one after the point in `packed / BASE^(position + 1)`. In 128-bit
+        // fixed point that fraction is too large by less than 2^-64, which never reaches the next
+        // multiple of the divisor's reciprocal. Multiplying is twice as fast as dividing.
+        let fraction = Self::LAYOUT.reciprocals[position].wrapping_mul(self.0.widen());
+        let (high, low, base) = (fraction >> 64, u128::from(fraction as u64), u128::from(BASE));
+        ((high * base + ((low * base) >> 64)) >> 64) as u32
+    }
+
+    /// These digits, with the one at `position` replaced.
+    ///
+    /// # Errors
+    /// If `position` is past the word, or `digit` is not below `BASE`.
+    #[inline]
+    pub fn try_with(self, position: usize, digit: u32) -> Result<Self, Error> {
+        let (place, digit) = (Self::place_value(position)?, Self::checked(digit)?);
+        let old = W::truncate(self.get(position).into());
+        Ok(Self(self.0 - old * place + digit * place))
+    }
+
+    /// These digits, with the one at `position` replaced.
+    ///
+    /// # Panics
+    /// In every build, where [`try_with`](Self::try_with) gives an error.
+    #[inline]
+    #[must_use]
+    #[track_caller]
+    pub fn with(self, position: usize, digit: u32) -> Self {
+        match self.try_with(position, digit) {
+            Ok(digits) => digits,
+            Err(error) => misuse(error),
+        }
+    }
+
+    /// All [`CAPACITY`](Self::CAPACITY) digits, position 0 first.
+    #[inline]
+    pub fn iter(self) -> impl ExactSizeIterator<Item = u32> + Clone {
+        let mut rest = self.0;
+        (0..Self::CAPACITY).map(move |_| {
+            let digit;
+            (rest, digit) = Self::split(rest);
+            digit
+        })
+    }
+
+    /// For callers that have made sure that `packed` is in range.
+    #[inline]
+    pub(crate) const fn from_valid(packed: W) -> Self {
+        Self(packed)
+    }
+
+    #[inline]
+    pub(crate) fn place_value(position: usize) -> Result<W, Error> {
+        if position < Self::CAPACITY {
+            Ok(W::truncate(Self::LAYOUT.place_values[position]))
+        } else {
+            Err(Error::PositionOutOfRange { position, len: Self::CAPACITY })
+        }
+    }
+
+    #[inline]
+    fn checked(digit: u32) -> Result<W, Error> {
+        if digit < BASE {
+            Ok(W::truncate(digit.into()))
+        } else {
+            Err(Error::DigitOutOfRange { digit, radix: BASE })
+        }
+    }
+
+    /// The higher digits, and the lowest one.
+    #[inline]
+    fn split(packed: W) -> (W, u32) {
+        if Self::CAPACITY == 1 {
+            // The base may be one past the word's largest number.
+            return (W::ZERO, packed.widen() as u32);
+        }
+        let base = W::truncate(BASE.into());
+        (packed / base, (packed % base).widen() as u32)
+    }
+}
+
+/// How a base fills a word.
+struct Layout {
+    capacity: usize,
+    largest: u128,
+    place_values: [u128; u128::BITS as usize],
+    /// 2^128 over the next place value, rounded up.
+    reciprocals: [u128; u128::BITS as usize],
+}
+
+impl Layout {
+    const fn new(base: u128, word_largest: u128) -> Self {
+        assert!(
+            base >= 2 && base - 1 <= word_largest,
+            "a digit needs a base from 2 that fits the word"
+        );
+        let mut layout =
+            Self { capacity: 0, largest: 0, place_values: [0; _], reciprocals: [0; _] };
+        while layout.largest <= (word_largest - (base - 1)) / base {
+            layout.place_values[layout.capacity] = layout.largest + 1;
+            layout.largest = layout.largest * base + (base - 1);
+            layout.reciprocals[layout.capacity] = u128::MAX / layout.largest.saturating_add(1) + 1;
+            layout.capacity += 1;
+        }
+        layout
+    }
+}
+
+/// The digits up to the last that is not zero, position 0 first.
+impl<const BASE: u32, W: Word> fmt::Debug for Digits<BASE, W> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let len = (0..Self::CAPACITY)
+            .rfind(|&position| self.get(position) != 0)
+            .map_or(0, |last| last + 1);
+        formatter.debug_list().entries(self.iter().take(len)).finish()
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<const BASE: u32, W: Word + serde::Serialize> serde::Serialize for Digits<BASE, W> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.0.serialize(serializer)
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<'de, const BASE: u32, W: Word + serde::Deserialize<'de>> serde::Deserialize<'de>
+    for Digits<BASE, W>
+{
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::from_packed(W::deserialize(deserializer)?).map_err(serde::de::Error::custom)
+    }
+}

@@ -1,0 +1,75 @@
+/// Why a value, a space or a table could not be made.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// A member, or a digit's position, lies past the end.
+    #[error("position {position} is out of range: there are {len} positions")]
+    #[non_exhaustive]
+    PositionOutOfRange {
+        /// The position asked for.
+        position: usize,
+        /// How many positions there are.
+        len: usize,
+    },
+    /// A digit is not below its radix.
+    #[error("digit {digit} is out of range for radix {radix}")]
+    #[non_exhaustive]
+    DigitOutOfRange {
+        /// The digit given.
+        digit: u32,
+        /// The radix at its position.
+        radix: u32,
+    },
+    /// More members or digits were asked for than the word holds.
+    #[error("{len} positions do not fit a word that holds {capacity}")]
+    #[non_exhaustive]
+    TooWide {
+        /// The positions asked for.
+        len: usize,
+        /// The positions that fit.
+        capacity: usize,
+    },
+    /// A sequence has the wrong number of items.
+    #[error("expected {expected} items, found {found}")]
+    #[non_exhaustive]
+    WrongLength {
+        /// The number needed.
+        expected: usize,
+        /// The number given.
+        found: usize,
+    },
+    /// A radix of zero has no digits.
+    #[error("the radix at position {position} is zero")]
+    #[non_exhaustive]
+    ZeroRadix {
+        /// Where it stands.
+        position: usize,
+    },
+    /// A fact was given as both true and unknown.
+    #[error("fact {fact} is both true and unknown")]
+    #[non_exhaustive]
+    Contradiction {
+        /// The lowest such fact.
+        fact: usize,
+    },
+    /// A state, or a packed number, is not one of the space's.
+    #[error("the state is outside its space")]
+    OutsideSpace,
+    /// The space has more states than `usize` can count.
+    #[error("the number of states does not fit usize")]
+    TooManyStates,
+    /// The allocator refused the storage.
+    #[error("could not allocate storage for {states} states")]
+    #[non_exhaustive]
+    OutOfMemory {
+        /// The size of the space.
+        states: usize,
+    },
+}
+
+/// The panic of the methods that have a `try_` twin, kept out of their callers' loops.
+#[cold]
+#[track_caller]
+pub(crate) fn misuse(error: Error) -> ! {
+    panic!("{error}")
+}

@@ -1,0 +1,32 @@
+//! The stored forms, which later releases must still read.
+
+use std::fmt::Debug;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::from_str;
+use state_encoding::*;
+
+fn assert_stored_as<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: T, json: &str) {
+    assert_eq!(serde_json::to_string(&value).unwrap(), json);
+    assert_eq!(from_str::<T>(json).unwrap(), value);
+}
+
+#[test]
+fn values_are_stored_as_their_words() -> Result<(), Error> {
+    assert_stored_as(Mask8::try_from_members([0, 7])?, "129");
+    assert_stored_as(Mask128::below(128)?, "340282366920938463463374607431768211455");
+    assert_stored_as(Digits::<10, u32>::try_from_digits([1, 2, 3])?, "321");
+    assert_stored_as(Knowledge::<u8>::ignorant(2)?.with(0, Some(true)), "7");
+    assert_stored_as(MixedRadix::new([2, 3])?, "[2,3]");
+    assert_stored_as(MixedRadix::new([2, 3])?.pack([1, 2])?, "5");
+    Ok(())
+}
+
+#[test]
+fn loading_validates() {
+    assert!(from_str::<Mask8>("256").is_err());
+    assert!(from_str::<Base3<u8>>("243").is_err());
+    assert!(from_str::<Knowledge<u8>>("243").is_err());
+    assert!(from_str::<MixedRadix>("[2,0]").is_err());
+}

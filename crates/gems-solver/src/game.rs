@@ -1,0 +1,193 @@
+use std::fmt;
+
+use state_encoding::Mask32;
+
+use crate::GameError;
+
+/// A game within the supported limits.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Game {
+    colours: u8,
+    melt: u16,
+    gems: Box<[Colour]>,
+    /// Where each bag's gems end.
+    ends: Box<[u16]>,
+}
+
+impl Game {
+    /// The most colours.
+    pub const MAX_COLOURS: usize = 64;
+    /// The most bags.
+    pub const MAX_BAGS: usize = 32;
+    /// The most gems in a bag.
+    pub const MAX_BAG_SIZE: usize = 1000;
+    /// The most gems that a stone can take.
+    pub const MAX_MELT: usize = 1000;
+
+    /// A game in which `melt` gems of a colour make a stone. Each bag lists its gems' colours,
+    /// from 1 to `colours`.
+    ///
+    /// # Errors
+    /// If a number is past its limit, or `melt` is zero and there are bags.
+    pub fn new(colours: usize, melt: usize, bags: &[impl AsRef<[u8]>]) -> Result<Self, GameError> {
+        if colours > Self::MAX_COLOURS {
+            return Err(GameError::TooManyColours(colours));
+        }
+        if bags.len() > Self::MAX_BAGS {
+            return Err(GameError::TooManyBags(bags.len()));
+        }
+        if melt > Self::MAX_MELT || (melt == 0 && !bags.is_empty()) {
+            return Err(GameError::MeltOutOfRange(melt));
+        }
+        let (mut ends, mut end) = (Vec::with_capacity(bags.len()), 0);
+        for (index, bag) in bags.iter().map(AsRef::as_ref).enumerate() {
+            if bag.len() > Self::MAX_BAG_SIZE {
+                return Err(GameError::BagTooLarge(BagId::at(index)));
+            }
+            if let Some(&stray) = bag.iter().find(|&&gem| gem == 0 || usize::from(gem) > colours) {
+                return Err(GameError::UnknownColour(BagId::at(index), stray));
+            }
+            end += bag.len() as u16;
+            ends.push(end);
+        }
+        let mut gems = Vec::with_capacity(end.into());
+        for bag in bags {
+            gems.extend(bag.as_ref().iter().map(|&gem| Colour(gem - 1)));
+        }
+        Ok(Self { colours: colours as u8, melt: melt as u16, gems: gems.into(), ends: ends.into() })
+    }
+
+    /// How many colours there are.
+    pub fn colours(&self) -> usize {
+        self.colours.into()
+    }
+
+    /// How many gems of one colour make a stone.
+    pub fn melt(&self) -> usize {
+        self.melt.into()
+    }
+
+    /// Each bag's gems, in the order given.
+    pub fn bags(&self) -> impl ExactSizeIterator<Item = &[Colour]> + Clone {
+        (0..self.ends.len()).map(|index| self.gems_at(index))
+    }
+
+    /// The gems of one bag, if the game has it.
+    pub fn bag(&self, bag: BagId) -> Option<&[Colour]> {
+        (bag.index() < self.ends.len()).then(|| self.gems_at(bag.index()))
+    }
+
+    pub(crate) fn gems_at(&self, index: usize) -> &[Colour] {
+        let start = index.checked_sub(1).map_or(0, |previous| self.ends[previous]);
+        &self.gems[start.into()..self.ends[index].into()]
+    }
+
+    pub(crate) fn all_bags(&self) -> Mask32 {
+        Mask32::below(self.ends.len()).expect("a game's bags fit a mask")
+    }
+}
+
+/// The colour of a gem.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Colour(u8);
+
+impl Colour {
+    /// Its number, from 1.
+    pub const fn number(self) -> u8 {
+        self.0 + 1
+    }
+
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+impl fmt::Display for Colour {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.number().fmt(formatter)
+    }
+}
+
+/// Names a bag by its place in the game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct BagId(u8);
+
+impl BagId {
+    /// The bag with this number, if that is from 1 to [`Game::MAX_BAGS`].
+    pub fn new(number: usize) -> Option<Self> {
+        (1..=Game::MAX_BAGS).contains(&number).then(|| Self::at(number - 1))
+    }
+
+    /// Its number, from 1.
+    pub const fn number(self) -> usize {
+        self.index() + 1
+    }
+
+    pub(crate) const fn at(index: usize) -> Self {
+        Self(index as u8)
+    }
+
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+impl fmt::Display for BagId {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.number().fmt(formatter)
+    }
+}
+
+/// One of the two players.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Player {
+    /// Moves first.
+    Alice,
+    /// Moves second.
+    Bob,
+}
+
+impl Player {
+    /// The other player.
+    #[must_use]
+    pub const fn opponent(self) -> Self {
+        match self {
+            Self::Alice => Self::Bob,
+            Self::Bob => Self::Alice,
+        }
+    }
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.pad(match self {
+            Self::Alice => "Alice",
+            Self::Bob => "Bob",
+        })
+    }
+}
+
+/// Alice's stones minus Bob's.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Lead(pub(crate) i32);
+
+impl Lead {
+    /// The number, which is negative when Bob is ahead.
+    pub const fn get(self) -> i32 {
+        self.0
+    }
+
+    /// The lead as `player` sees it: the higher the better.
+    pub(crate) const fn seen_by(self, player: Player) -> i32 {
+        match player {
+            Player::Alice => self.0,
+            Player::Bob => -self.0,
+        }
+    }
+}
+
+impl fmt::Display for Lead {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(formatter)
+    }
+}

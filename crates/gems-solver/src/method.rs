@@ -1,0 +1,78 @@
+//! Picks the way to solve a position, and knows what each way costs.
+
+use crate::SolveError;
+use crate::progress::{Meter, work};
+use crate::rest::{Concessions, Rest};
+use crate::small;
+use crate::tiles::{self, Shape};
+use crate::vector::{Kernel, with_isa};
+use crate::workspace::Workspace;
+
+/// The thresholds, which tests lower so that small games take the large paths.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Method {
+    pub(crate) kernel: Kernel,
+    /// From this many bags on, the table is in tiles. At least [`tiles::MIN_BAGS`].
+    pub(crate) tiled_bags: usize,
+    /// From this many bags on, threads share one game.
+    pub(crate) shared_bags: usize,
+    /// How many tiles the threads share at once.
+    pub(crate) wave: usize,
+    /// From this much work on, threads share a batch of games.
+    pub(crate) shared_work: u64,
+}
+
+impl Default for Method {
+    fn default() -> Self {
+        let kernel = Kernel::available().next().expect("the portable kernel runs anywhere");
+        Self { kernel, tiled_bags: 11, shared_bags: 24, wave: 128, shared_work: 1 << 22 }
+    }
+}
+
+impl Method {
+    pub(crate) fn bytes_needed(&self, rest: &Rest) -> u64 {
+        match rest {
+            Rest { stones: 0, .. } => 0,
+            _ if rest.bags < self.tiled_bags => small::bytes_needed(rest.bags),
+            _ => self.shape(rest).bytes_needed(),
+        }
+    }
+
+    /// Only a game of `shared_bags` or more moves the meter: others end too soon to be worth it.
+    pub(crate) fn solve(
+        &self,
+        rest: &Rest,
+        workspace: &mut Workspace,
+        meter: &Meter<'_>,
+    ) -> Result<Concessions, SolveError> {
+        let silent = Meter::new(None, 0);
+        let meter = if rest.bags >= self.shared_bags { meter } else { &silent };
+        if rest.stones == 0 {
+            meter.advance(work(rest.bags))?;
+            return Ok(Concessions::default());
+        }
+        if rest.bags < self.tiled_bags {
+            return small::solve(rest);
+        }
+        let shape = self.shape(rest);
+        with_isa!(self.kernel, |isa| if fits_bytes(rest) {
+            tiles::solve::<u8, _>(isa, shape, rest, workspace, meter)
+        } else {
+            tiles::solve::<u16, _>(isa, shape, rest, workspace, meter)
+        })
+    }
+
+    fn shape(&self, rest: &Rest) -> Shape {
+        let wave = if rest.bags >= self.shared_bags { self.wave } else { 1 };
+        with_isa!(self.kernel, |isa| if fits_bytes(rest) {
+            Shape::new::<u8, _>(isa, rest.bags, wave)
+        } else {
+            Shape::new::<u16, _>(isa, rest.bags, wave)
+        })
+    }
+}
+
+/// Whether a byte holds both the stones left and a colour's gems in the cooker.
+fn fits_bytes(rest: &Rest) -> bool {
+    u8::try_from(rest.stones).is_ok() && u8::try_from(rest.melt - 1).is_ok()
+}

@@ -1,0 +1,181 @@
+//! The optimal line. What is left is solved afresh after each move: that keeps no more in memory
+//! than solving does, and since each move halves the table, it only doubles the time.
+
+use std::cmp::Reverse;
+
+use crate::progress::{Meter, work};
+use crate::rest::Rest;
+use crate::workspace::Workspace;
+use crate::{BagId, Game, Lead, Player, Position, SolveError, Solver};
+
+/// A whole game: an opening that was given, then best play by both sides.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Play<'a> {
+    game: &'a Game,
+    lead: Lead,
+    mover: Player,
+    options: Vec<Choice>,
+    turns: Vec<Turn<'a>>,
+}
+
+impl<'a> Play<'a> {
+    /// The game played.
+    pub fn game(&self) -> &'a Game {
+        self.game
+    }
+
+    /// Alice's lead at the end.
+    pub fn lead(&self) -> Lead {
+        self.lead
+    }
+
+    /// Whose turn it is after the opening.
+    pub fn mover(&self) -> Player {
+        self.mover
+    }
+
+    /// Each bag that could be taken after the opening, lowest first.
+    pub fn options(&self) -> &[Choice] {
+        &self.options
+    }
+
+    /// Every turn, those of the opening included.
+    pub fn turns(&self) -> &[Turn<'a>] {
+        &self.turns
+    }
+}
+
+/// A bag that could be taken, and what it leads to.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Choice {
+    bag: BagId,
+    stones: u32,
+    lead: Lead,
+}
+
+impl Choice {
+    /// The bag.
+    pub fn bag(self) -> BagId {
+        self.bag
+    }
+
+    /// The stones that it makes at once.
+    pub fn stones(self) -> u32 {
+        self.stones
+    }
+
+    /// Alice's final lead, with best play after it.
+    pub fn lead(self) -> Lead {
+        self.lead
+    }
+}
+
+/// One bag emptied.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Turn<'a> {
+    player: Player,
+    bag: BagId,
+    stones: u32,
+    given: bool,
+    declined: Option<Choice>,
+    after: Position<'a>,
+}
+
+impl<'a> Turn<'a> {
+    /// Who moves.
+    pub fn player(&self) -> Player {
+        self.player
+    }
+
+    /// The bag taken.
+    pub fn bag(&self) -> BagId {
+        self.bag
+    }
+
+    /// The stones made. With any, the player moves again.
+    pub fn stones(&self) -> u32 {
+        self.stones
+    }
+
+    /// Whether the turn is part of the opening, and so perhaps not the best.
+    pub fn is_given(&self) -> bool {
+        self.given
+    }
+
+    /// If this best move makes no stone though one was on offer, the best bag that makes one.
+    pub fn declined(&self) -> Option<Choice> {
+        self.declined
+    }
+
+    /// The cooker and the score afterwards.
+    pub fn after(&self) -> &Position<'a> {
+        &self.after
+    }
+
+    fn take(
+        position: &mut Position<'a>,
+        bag: BagId,
+        given: bool,
+        declined: Option<Choice>,
+    ) -> Result<Self, SolveError> {
+        let player = position.mover();
+        let stones = position.take(bag)?;
+        Ok(Self { player, bag, stones, given, declined, after: position.clone() })
+    }
+}
+
+pub(crate) fn replay<'a>(
+    position: &mut Position<'a>,
+    opening: &[BagId],
+) -> Result<Vec<Turn<'a>>, SolveError> {
+    opening.iter().map(|&bag| Turn::take(position, bag, true, None)).collect()
+}
+
+pub(crate) fn finish<'a>(
+    solver: &Solver<'_>,
+    mut position: Position<'a>,
+    mut turns: Vec<Turn<'a>>,
+    meter: &Meter<'_>,
+) -> Result<Play<'a>, SolveError> {
+    let mut workspace = Workspace::default();
+    let (mover, options) = (position.mover(), choices(solver, &position, &mut workspace, meter)?);
+    let mut open = options.clone();
+    while let Some(choice) = best(open.iter(), position.mover()) {
+        let on_offer = best(open.iter().filter(|choice| choice.stones > 0), position.mover());
+        turns.push(Turn::take(
+            &mut position,
+            choice.bag,
+            false,
+            on_offer.filter(|_| choice.stones == 0),
+        )?);
+        open = choices(solver, &position, &mut workspace, meter)?;
+    }
+    Ok(Play { game: position.game(), lead: position.lead(), mover, options, turns })
+}
+
+fn best<'a>(choices: impl Iterator<Item = &'a Choice>, mover: Player) -> Option<Choice> {
+    choices.min_by_key(|choice| Reverse(choice.lead.seen_by(mover))).copied()
+}
+
+fn choices(
+    solver: &Solver<'_>,
+    position: &Position<'_>,
+    workspace: &mut Workspace,
+    meter: &Meter<'_>,
+) -> Result<Vec<Choice>, SolveError> {
+    let rest = Rest::of(position);
+    solver.admit(0, &rest)?;
+    let concessions = solver.method.solve(&rest, workspace, meter)?;
+    if (1..solver.method.shared_bags).contains(&rest.bags) {
+        meter.advance(work(rest.bags))?;
+    }
+    let choice = |(bag, conceded)| {
+        let gain = Lead(i32::from(rest.stones) - 2 * i32::from(conceded)).seen_by(position.mover());
+        Ok(Choice {
+            bag,
+            stones: position.clone().take(bag)?,
+            lead: Lead(position.lead().get() + gain),
+        })
+    };
+    position.bags_left().zip(concessions).map(choice).collect()
+}

@@ -1,0 +1,129 @@
+use std::fmt;
+use std::ops::ControlFlow;
+
+use crate::method::Method;
+use crate::progress::{Callback, Meter, work};
+use crate::rest::Rest;
+use crate::{BagId, Game, Lead, Play, Position, Progress, SolveError, batch, play, small};
+
+/// Solves games exactly, within a memory budget, on the current `rayon` pool.
+#[derive(Clone, Copy)]
+pub struct Solver<'a> {
+    pub(crate) method: Method,
+    budget: u64,
+    callback: Option<Callback<'a>>,
+}
+
+impl<'a> Solver<'a> {
+    /// The budget unless one is set: 4 GiB, which holds any game.
+    pub const DEFAULT_MAX_MEMORY: u64 = 4 << 30;
+
+    /// A solver with the default budget and no callback.
+    pub fn new() -> Self {
+        Self { method: Method::default(), budget: Self::DEFAULT_MAX_MEMORY, callback: None }
+    }
+
+    /// Sets the most bytes that the tables of one call may hold at once, across all its threads.
+    #[must_use]
+    pub fn max_memory(self, bytes: u64) -> Self {
+        Self { budget: bytes, ..self }
+    }
+
+    /// Sets a callback, which any thread may call every few milliseconds. `Break` cancels the call.
+    #[must_use]
+    pub fn on_progress(self, callback: &'a (dyn Fn(Progress) -> ControlFlow<()> + Sync)) -> Self {
+        Self { callback: Some(callback), ..self }
+    }
+
+    /// Whether these games are enough work for threads. If not, solving them never starts a pool.
+    pub fn uses_threads(&self, games: &[Game]) -> bool {
+        games.iter().any(|game| batch::is_shared(&self.method, game))
+            || games.len() > 1
+                && games.iter().map(|game| batch::cost(&self.method, game)).sum::<u64>()
+                    >= self.method.shared_work
+    }
+
+    /// Makes sure that every game fits the budget, without solving any.
+    ///
+    /// # Errors
+    /// [`SolveError::OverBudget`] for the first that does not.
+    pub fn check_budget(&self, games: &[Game]) -> Result<(), SolveError> {
+        self.workers_in_budget(games).map(drop)
+    }
+
+    /// Alice's final lead under best play.
+    ///
+    /// # Errors
+    /// If memory runs short, or the callback cancels.
+    pub fn lead(&self, game: &Game) -> Result<Lead, SolveError> {
+        Ok(self.leads(std::slice::from_ref(game))?[0])
+    }
+
+    /// The [`lead`](Self::lead) of each game. If one does not fit the budget, none is started.
+    ///
+    /// # Errors
+    /// If memory runs short, or the callback cancels.
+    pub fn leads(&self, games: &[Game]) -> Result<Vec<Lead>, SolveError> {
+        let most_workers = self.workers_in_budget(games)?;
+        let workers = if self.uses_threads(games) {
+            rayon::current_num_threads().min(most_workers)
+        } else {
+            1
+        };
+        let total = games.iter().map(|game| work(game.bags().len())).sum();
+        batch::solve(&self.method, games, workers, &Meter::new(self.callback, total))
+    }
+
+    /// The game played through: the `opening` as given, then the best move at every turn. Of equally
+    /// good bags, the lowest is taken.
+    ///
+    /// # Errors
+    /// If the opening names a bag twice or one that the game lacks, if memory runs short, or if the
+    /// callback cancels.
+    pub fn explain<'g>(&self, game: &'g Game, opening: &[BagId]) -> Result<Play<'g>, SolveError> {
+        let mut position = Position::start(game);
+        let turns = play::replay(&mut position, opening)?;
+        let meter = Meter::new(self.callback, (1..=position.bags_left().len()).map(work).sum());
+        play::finish(self, position, turns, &meter)
+    }
+
+    /// The bytes that `rest` needs, if the budget has them.
+    pub(crate) fn admit(&self, game: usize, rest: &Rest) -> Result<u64, SolveError> {
+        let (needed, budget) = (self.method.bytes_needed(rest), self.budget);
+        if needed <= budget {
+            Ok(needed)
+        } else {
+            Err(SolveError::OverBudget { game, bags: rest.bags, needed, budget })
+        }
+    }
+
+    fn workers_in_budget(&self, games: &[Game]) -> Result<usize, SolveError> {
+        // A worker may keep its last large table while it solves a small game.
+        let (mut largest_small, mut largest_tiled) = (0, 0);
+        for (index, game) in games.iter().enumerate() {
+            let bags = game.bags().len();
+            if bags < self.method.tiled_bags && small::bytes_needed(bags) <= self.budget {
+                largest_small = largest_small.max(small::bytes_needed(bags));
+                continue;
+            }
+            let needed = self.admit(index, &Rest::of(&Position::start(game)))?;
+            if !batch::is_shared(&self.method, game) {
+                largest_tiled = largest_tiled.max(needed);
+            }
+        }
+        Ok(usize::try_from(self.budget / (largest_small + largest_tiled).max(1))
+            .unwrap_or(usize::MAX))
+    }
+}
+
+impl Default for Solver<'_> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl fmt::Debug for Solver<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_struct("Solver").field("max_memory", &self.budget).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,133 @@
+//! The table of a large game, in tiles that keep every vector lane busy.
+//!
+//! The low bags are *inner* and the others *outer*. A *row* holds the values of one set of outer
+//! bags with every set of inner ones. Rows whose outer sets have the same size do not depend on
+//! each other, so as many of them as a vector has lanes make a *tile*, and threads share tiles.
+//!
+//! A value is a minimum over moves, which may be taken in any order. So a tile first takes the
+//! moves of outer bags, from finished rows, with lanes running along each row. It is then
+//! transposed, so that each lane is a row, and takes the moves of inner bags, supersets first.
+//! No step ever waits on another lane of its own vector.
+
+mod kernel;
+mod ring;
+mod stones;
+mod transpose;
+
+use std::ops::Range;
+
+use bytemuck::Zeroable;
+use rayon::prelude::*;
+use state_encoding::{Combinations, Mask32, StateSpace};
+
+use crate::SolveError;
+use crate::progress::{Meter, work};
+use crate::rest::{Concessions, Rest, Value, only, subsets};
+use crate::vector::{Isa, Lane};
+use crate::workspace::Workspace;
+use ring::Ring;
+use stones::StonesLeft;
+
+/// The fewest inner bags that fill a [`Quad`] on the widest instruction set.
+pub(crate) const MIN_BAGS: usize = 8;
+
+/// A [`Value`] of vectors, in a form that can be laid over raw memory.
+type Pair<V> = [V; 2];
+const LEFT: usize = 0;
+const CONCEDED: usize = 1;
+
+/// The unit of the inner loops: as much as stays in registers.
+type Quad<V> = [Pair<V>; 4];
+
+/// How a game is cut into tiles.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Shape {
+    inner: usize,
+    outer: usize,
+    lanes: usize,
+    lane_bytes: usize,
+    /// How many tiles are solved at once. With one, threads are left alone.
+    wave: usize,
+}
+
+impl Shape {
+    pub(crate) fn new<L: Lane, I: Isa<L>>(_: I, bags: usize, wave: usize) -> Self {
+        // Longer rows cost less to set up, but leave fewer rows to fill the lanes with.
+        let inner = bags.saturating_sub(12).clamp(MIN_BAGS, 9);
+        Self { inner, outer: bags - inner, lanes: I::LANES, lane_bytes: size_of::<L>(), wave }
+    }
+
+    pub(crate) fn bytes_needed(self) -> u64 {
+        let tile_bytes = self.tile_len() * size_of::<Quad<u8>>() * self.lanes * self.lane_bytes;
+        Workspace::footprint(self.ring_tiles() as u64 * tile_bytes as u64) + self.index_bytes()
+    }
+
+    /// Quads in a row.
+    fn row_len(self) -> usize {
+        self.tile_len() / self.lanes
+    }
+
+    /// Quads in a tile.
+    fn tile_len(self) -> usize {
+        subsets(self.inner).len() / 4
+    }
+
+    fn inner_bags(self) -> Range<usize> {
+        0..self.inner
+    }
+}
+
+fn sets_of_size(bags: usize, size: usize) -> usize {
+    Combinations::<u32>::new(bags, size).map_or(0, |sets| sets.len())
+}
+
+pub(crate) fn solve<L: Lane, I: Isa<L>>(
+    isa: I,
+    shape: Shape,
+    rest: &Rest,
+    workspace: &mut Workspace,
+    meter: &Meter<'_>,
+) -> Result<Concessions, SolveError> {
+    let stones = StonesLeft::new(isa, shape, rest)?;
+    let mut ring = Ring::<I::Vector>::new(shape, workspace)?;
+    let new_scratch = || vec![Zeroable::zeroed(); shape.tile_len()];
+    let mut scratch = new_scratch();
+    let mut rows: Vec<Mask32> = Vec::new();
+    for size in (0..=shape.outer).rev() {
+        let mut layer = subsets(shape.outer).universe().subsets_of_size(size);
+        loop {
+            rows.clear();
+            rows.extend(layer.by_ref().take(ring.room() * shape.lanes));
+            if rows.is_empty() {
+                break;
+            }
+            let (tiles, finished) = ring.claim(&rows);
+            let solve_tile = |scratch: &mut Vec<_>, (tile, rows)| {
+                kernel::solve_tile(isa, shape, &stones, &finished, rows, tile, scratch);
+            };
+            if rows.len() <= shape.lanes {
+                solve_tile(&mut scratch, (tiles, &rows[..]));
+            } else {
+                let jobs = tiles.par_chunks_mut(shape.tile_len()).zip(rows.par_chunks(shape.lanes));
+                jobs.with_min_len(8).for_each_init(new_scratch, solve_tile);
+            }
+            meter.advance(rows.len() as u64 * work(shape.inner))?;
+        }
+    }
+
+    // The start's neighbours are still in the ring, as they were needed for its last row.
+    let value = |outer: Mask32, inner: Mask32| {
+        let index = subsets(shape.inner).expect_index(inner);
+        let pair = &ring.row(outer).as_flattened()[index / I::LANES];
+        let lane =
+            |part: usize| bytemuck::cast_slice::<_, L>(&pair[part..=part])[index % I::LANES].into();
+        Value { left: lane(LEFT), conceded: lane(CONCEDED) }
+    };
+    let inner_moves = shape.inner_bags().map(|bag| value(Mask32::EMPTY, only(bag)));
+    let outer_moves = (0..shape.outer).map(|bag| value(only(bag), Mask32::EMPTY));
+    let mut concessions = Concessions::default();
+    for (conceded, next) in concessions.iter_mut().zip(inner_moves.chain(outer_moves)) {
+        *conceded = next.conceded_from(rest.stones);
+    }
+    Ok(concessions)
+}

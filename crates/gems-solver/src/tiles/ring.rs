@@ -1,0 +1,140 @@
+//! Keeps only the rows that are still needed: about a sixth of the table.
+//!
+//! Rows come by falling size, and within a size in ascending order. That is Harper's numbering of
+//! the hypercube, in which neighbours among n bags are never more than the sum of C(k, k/2) for
+//! k < n apart. A ring of that many rows therefore overwrites none that is still to be read.
+
+use bytemuck::Pod;
+use state_encoding::{Mask32, PowerSet, StateSpace, Table};
+
+use super::{Quad, Shape, sets_of_size};
+use crate::SolveError;
+use crate::rest::{subsets, table};
+use crate::workspace::Workspace;
+
+/// A row's place in the ring, counted in rows.
+type Slot = u32;
+
+impl Shape {
+    pub(super) fn ring_tiles(self) -> usize {
+        let bandwidth: usize = (0..self.outer).map(|bags| sets_of_size(bags, bags / 2)).sum();
+        // One tile more for the gap that ends a size, since a tile holds rows of one size only.
+        bandwidth.div_ceil(self.lanes) + 1 + self.wave
+    }
+
+    pub(super) fn index_bytes(self) -> u64 {
+        (subsets(self.outer).len() * size_of::<Slot>()) as u64
+    }
+}
+
+pub(super) struct Ring<'a, V> {
+    shape: Shape,
+    quads: &'a mut [Quad<V>],
+    slots: Table<PowerSet, Slot>,
+    tiles: usize,
+    next_tile: usize,
+}
+
+impl<'a, V: Pod> Ring<'a, V> {
+    pub(super) fn new(shape: Shape, workspace: &'a mut Workspace) -> Result<Self, SolveError> {
+        let tiles = shape.ring_tiles();
+        let quads = workspace.get(tiles * shape.tile_len())?;
+        Ok(Self { shape, quads, slots: table(shape.outer, 0)?, tiles, next_tile: 0 })
+    }
+
+    /// The most tiles that the next claim may take.
+    pub(super) fn room(&self) -> usize {
+        self.shape.wave.min(self.tiles - self.next_tile)
+    }
+
+    /// The tiles in which to write `rows`, and the rest of the ring to read from.
+    pub(super) fn claim(&mut self, rows: &[Mask32]) -> (&mut [Quad<V>], Finished<'_, V>) {
+        let (first, count) = (self.next_tile, rows.len().div_ceil(self.shape.lanes));
+        self.next_tile = (first + count) % self.tiles;
+        for (slot, &row) in (first * self.shape.lanes..).zip(rows) {
+            self.slots[row] = slot as Slot;
+        }
+        let (before, others) = self.quads.split_at_mut(first * self.shape.tile_len());
+        let (claimed, after) = others.split_at_mut(count * self.shape.tile_len());
+        let after_start = before.len() + claimed.len();
+        (
+            claimed,
+            Finished {
+                before,
+                after,
+                after_start,
+                row_len: self.shape.row_len(),
+                slots: &self.slots,
+            },
+        )
+    }
+
+    pub(super) fn row(&self, outer: Mask32) -> &[Quad<V>] {
+        &self.quads[self.slots[outer] as usize * self.shape.row_len()..][..self.shape.row_len()]
+    }
+}
+
+/// The ring on both sides of the tiles being written.
+pub(super) struct Finished<'a, V> {
+    before: &'a [Quad<V>],
+    after: &'a [Quad<V>],
+    after_start: usize,
+    row_len: usize,
+    slots: &'a Table<PowerSet, Slot>,
+}
+
+impl<'a, V> Finished<'a, V> {
+    /// The rows that have one outer bag more than `outer`.
+    #[inline(always)]
+    pub(super) fn successors(&self, outer: Mask32) -> impl Iterator<Item = &'a [Quad<V>]> {
+        (self.slots.space().universe() - outer).members().map(move |bag| {
+            let start = self.slots[outer.with(bag)] as usize * self.row_len;
+            let (side, start) = if start < self.after_start {
+                (self.before, start)
+            } else {
+                (self.after, start - self.after_start)
+            };
+            &side[start..][..self.row_len]
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Writes each row's own name in it, at every number of outer bags that a game can have.
+    #[test]
+    fn no_row_is_overwritten_while_needed() {
+        for outer in 0..=23 {
+            let variants: &[_] =
+                if outer < 16 { &[(8, 1), (16, 3), (32, 1), (64, 128)] } else { &[(8, 1)] };
+            for &(lanes, wave) in variants {
+                let shape = Shape {
+                    inner: usize::ilog2(lanes) as usize + 2,
+                    outer,
+                    lanes,
+                    lane_bytes: 1,
+                    wave,
+                };
+                let mut workspace = Workspace::default();
+                let mut ring = Ring::<u32>::new(shape, &mut workspace).unwrap();
+                let all = subsets(outer).universe();
+                for size in (0..=outer).rev() {
+                    let mut layer = all.subsets_of_size(size).peekable();
+                    while layer.peek().is_some() {
+                        let rows: Vec<_> = layer.by_ref().take(ring.room() * lanes).collect();
+                        let (tiles, finished) = ring.claim(&rows);
+                        tiles.fill([[u32::MAX; 2]; 4]);
+                        for (quad, &row) in tiles.iter_mut().zip(&rows) {
+                            quad[0][0] = row.bits();
+                            // The lowest missing bag leads to the oldest row.
+                            let oldest = finished.successors(row).next().map(|next| next[0][0][0]);
+                            assert_eq!(oldest, (all - row).first().map(|bag| row.with(bag).bits()));
+                        }
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! The few vector operations that the tiles are written in.
+//!
+//! A value of a type that implements [`Isa`] proves that the processor has its instructions.
+
+mod portable;
+#[cfg(target_arch = "x86_64")]
+mod x86;
+
+use bytemuck::Pod;
+
+pub(crate) use portable::Portable;
+#[cfg(target_arch = "x86_64")]
+pub(crate) use x86::{Avx2, Avx512};
+
+/// 128 bits: the span within which lanes interleave cheaply on every instruction set.
+pub(crate) type Block = [u64; 2];
+
+/// An unsigned lane.
+pub(crate) trait Lane: Pod + Ord + Send + Sync + Into<u16> {
+    const WIDE: bool = size_of::<Self>() == 2;
+    const PER_BLOCK: usize = size_of::<Block>() / size_of::<Self>();
+
+    fn truncate(value: u16) -> Self;
+
+    /// `value` shifted so that signed comparison, the only kind in AVX2, puts it in order.
+    #[inline(always)]
+    fn comparable(value: i16) -> Self {
+        Self::truncate(value as u16 ^ if Self::WIDE { 0x8000 } else { 0x80 })
+    }
+}
+
+impl Lane for u8 {
+    #[inline(always)]
+    fn truncate(value: u16) -> Self {
+        value as u8
+    }
+}
+
+impl Lane for u16 {
+    #[inline(always)]
+    fn truncate(value: u16) -> Self {
+        value
+    }
+}
+
+/// An instruction set, working on lanes of type `L`. Arithmetic wraps.
+pub(crate) trait Isa<L: Lane>: Copy + Send + Sync {
+    type Vector: Pod + Send + Sync;
+    const LANES: usize = size_of::<Self::Vector>() / size_of::<L>();
+
+    /// Runs `work`, which must be inlined, with the instructions switched on.
+    fn enable(self, work: impl FnOnce());
+    fn splat(self, lane: L) -> Self::Vector;
+    fn add(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    fn min(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    /// `count`, less one where `a > b`. Both are [`Lane::comparable`].
+    fn decrement_where_greater(
+        self,
+        count: Self::Vector,
+        a: Self::Vector,
+        b: Self::Vector,
+    ) -> Self::Vector;
+    /// `a - value` where `a == b`, and `value` elsewhere.
+    fn complement_where_equal(
+        self,
+        value: Self::Vector,
+        a: Self::Vector,
+        b: Self::Vector,
+    ) -> Self::Vector;
+    /// Within each block, the lanes of `a` and `b` in turn: their low halves, then their high ones.
+    fn interleave(self, a: Self::Vector, b: Self::Vector) -> [Self::Vector; 2];
+    fn join(self, block: impl Fn(usize) -> Block) -> Self::Vector;
+}
+
+/// An instruction set that this processor has.
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Kernel {
+    Portable(Portable<1>),
+    /// The shape of AVX-512, for machines that cannot run it.
+    #[cfg(test)]
+    PortableWide(Portable<4>),
+    #[cfg(target_arch = "x86_64")]
+    Avx2(Avx2),
+    #[cfg(target_arch = "x86_64")]
+    Avx512(Avx512),
+}
+
+impl Kernel {
+    /// Fastest first.
+    pub(crate) fn available() -> impl Iterator<Item = Self> {
+        [
+            #[cfg(target_arch = "x86_64")]
+            Avx512::detect().map(Self::Avx512),
+            #[cfg(target_arch = "x86_64")]
+            Avx2::detect().map(Self::Avx2),
+            Some(Self::Portable(Portable)),
+            #[cfg(test)]
+            Some(Self::PortableWide(Portable)),
+        ]
+        .into_iter()
+        .flatten()
+    }
+}
+
+/// Evaluates `$body` with `$isa` bound to the kernel's own type.
+macro_rules! with_isa {
+    ($kernel:expr, |$isa:ident| $body:expr) => {
+        match $kernel {
+            $crate::vector::Kernel::Portable($isa) => $body,
+            #[cfg(test)]
+            $crate::vector::Kernel::PortableWide($isa) => $body,
+            #[cfg(target_arch = "x86_64")]
+            $crate::vector::Kernel::Avx2($isa) => $body,
+            #[cfg(target_arch = "x86_64")]
+            $crate::vector::Kernel::Avx512($isa) => $body,
+        }
+    };
+}
+
+pub(crate) use with_isa;

@@ -1,0 +1,117 @@
+//! AVX2 and AVX-512, through `pulp`'s checked wrappers.
+
+use std::arch::x86_64::{__m256i, __m512i};
+
+use bytemuck::cast;
+use pulp::x86::{V3, V4};
+
+use super::{Block, Isa};
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Avx2(V3);
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Avx512(V4);
+
+impl Avx2 {
+    pub(crate) fn detect() -> Option<Self> {
+        V3::try_new().map(Self)
+    }
+}
+
+impl Avx512 {
+    pub(crate) fn detect() -> Option<Self> {
+        V4::try_new().map(Self)
+    }
+}
+
+/// The operations that differ between the two sets only in name.
+macro_rules! common {
+    ($lane:ty, $vector:ty, $feature:ident: $add:ident $min:ident $low:ident $high:ident) => {
+        type Vector = $vector;
+
+        #[inline(always)]
+        fn enable(self, work: impl FnOnce()) {
+            self.0.vectorize(work);
+        }
+
+        #[inline(always)]
+        fn splat(self, lane: $lane) -> $vector {
+            cast([lane; size_of::<$vector>() / size_of::<$lane>()])
+        }
+
+        #[inline(always)]
+        fn add(self, a: $vector, b: $vector) -> $vector {
+            self.0.$feature.$add(a, b)
+        }
+
+        #[inline(always)]
+        fn min(self, a: $vector, b: $vector) -> $vector {
+            self.0.$feature.$min(a, b)
+        }
+
+        #[inline(always)]
+        fn interleave(self, a: $vector, b: $vector) -> [$vector; 2] {
+            [self.0.$feature.$low(a, b), self.0.$feature.$high(a, b)]
+        }
+    };
+}
+
+macro_rules! avx2 {
+    ($lane:ty: $add:ident $min:ident $low:ident $high:ident $greater:ident $equal:ident $sub:ident) => {
+        impl Isa<$lane> for Avx2 {
+            common!($lane, __m256i, avx2: $add $min $low $high);
+
+            #[inline(always)]
+            fn decrement_where_greater(self, count: __m256i, a: __m256i, b: __m256i) -> __m256i {
+                self.0.avx2.$add(count, self.0.avx2.$greater(a, b))
+            }
+
+            #[inline(always)]
+            fn complement_where_equal(self, value: __m256i, a: __m256i, b: __m256i) -> __m256i {
+                let avx2 = self.0.avx2;
+                avx2._mm256_blendv_epi8(value, avx2.$sub(a, value), avx2.$equal(a, b))
+            }
+
+            #[inline(always)]
+            fn join(self, block: impl Fn(usize) -> Block) -> __m256i {
+                self.0.avx._mm256_set_m128i(cast(block(1)), cast(block(0)))
+            }
+        }
+    };
+}
+
+macro_rules! avx512 {
+    ($lane:ty: $add:ident $min:ident $low:ident $high:ident $greater:ident $equal:ident $masked_sub:ident) => {
+        impl Isa<$lane> for Avx512 {
+            common!($lane, __m512i, avx512bw: $add $min $low $high);
+
+            #[inline(always)]
+            fn decrement_where_greater(self, count: __m512i, a: __m512i, b: __m512i) -> __m512i {
+                let one = Isa::<$lane>::splat(self, 1);
+                self.0.avx512bw.$masked_sub(count, self.0.avx512bw.$greater(a, b), count, one)
+            }
+
+            #[inline(always)]
+            fn complement_where_equal(self, value: __m512i, a: __m512i, b: __m512i) -> __m512i {
+                self.0.avx512bw.$masked_sub(value, self.0.avx512bw.$equal(a, b), a, value)
+            }
+
+            #[inline(always)]
+            fn join(self, block: impl Fn(usize) -> Block) -> __m512i {
+                let low = self.0.avx._mm256_set_m128i(cast(block(1)), cast(block(0)));
+                let high = self.0.avx._mm256_set_m128i(cast(block(3)), cast(block(2)));
+                self.0.avx512f._mm512_inserti64x4::<1>(self.0.avx512f._mm512_castsi256_si512(low), high)
+            }
+        }
+    };
+}
+
+avx2!(u8: _mm256_add_epi8 _mm256_min_epu8 _mm256_unpacklo_epi8 _mm256_unpackhi_epi8
+    _mm256_cmpgt_epi8 _mm256_cmpeq_epi8 _mm256_sub_epi8);
+avx2!(u16: _mm256_add_epi16 _mm256_min_epu16 _mm256_unpacklo_epi16 _mm256_unpackhi_epi16
+    _mm256_cmpgt_epi16 _mm256_cmpeq_epi16 _mm256_sub_epi16);
+avx512!(u8: _mm512_add_epi8 _mm512_min_epu8 _mm512_unpacklo_epi8 _mm512_unpackhi_epi8
+    _mm512_cmpgt_epi8_mask _mm512_cmpeq_epi8_mask _mm512_mask_sub_epi8);
+avx512!(u16: _mm512_add_epi16 _mm512_min_epu16 _mm512_unpacklo_epi16 _mm512_unpackhi_epi16
+    _mm512_cmpgt_epi16_mask _mm512_cmpeq_epi16_mask _mm512_mask_sub_epi16);

@@ -1,0 +1,37 @@
+//! The memory of a large table, kept from one game to the next so that its pages fault only once.
+
+use bytemuck::Pod;
+use memmap2::MmapMut;
+
+use crate::SolveError;
+
+const HUGE_PAGE: u64 = 2 << 20;
+
+#[derive(Default)]
+pub(crate) struct Workspace(Option<MmapMut>);
+
+impl Workspace {
+    /// What holding `bytes` takes. From a quarter of a huge page on, a whole one is the faster.
+    pub(crate) fn footprint(bytes: u64) -> u64 {
+        if bytes < HUGE_PAGE / 4 { bytes } else { bytes.next_multiple_of(HUGE_PAGE) }
+    }
+
+    /// Room for `len` items, holding anything.
+    pub(crate) fn get<T: Pod>(&mut self, len: usize) -> Result<&mut [T], SolveError> {
+        let bytes = Self::footprint(len as u64 * size_of::<T>() as u64);
+        let refused = SolveError::OutOfMemory { bytes };
+        let size = usize::try_from(bytes).map_err(|_| refused.clone())?;
+        // A map of another size goes first, so that no more than one footprint is ever held.
+        let map = match self.0.take().filter(|map| map.len() == size) {
+            Some(map) => map,
+            None => {
+                let map = MmapMut::map_anon(size).map_err(|_| refused)?;
+                // Only a hint: without huge pages the table is slower, not wrong.
+                #[cfg(target_os = "linux")]
+                let _ = map.advise(memmap2::Advice::HugePage);
+                map
+            }
+        };
+        Ok(bytemuck::cast_slice_mut(&mut self.0.insert(map)[..len * size_of::<T>()]))
+    }
+}

@@ -1,0 +1,116 @@
+use crate::{Cell, MazeError, Point};
+
+/// A maze within the supported limits.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Maze {
+    columns: usize,
+    cells: Vec<Cell>,
+    start: Point,
+    health: u16,
+    weights: Vec<u64>,
+}
+
+impl Maze {
+    /// The most rows, and the most columns.
+    pub const MAX_SIDE: usize = 2000;
+    /// The most kinds of trap.
+    pub const MAX_KINDS: usize = 16;
+    /// The most health.
+    pub const MAX_HEALTH: usize = 1000;
+    /// The largest weight. The sum of them all then fits 64 bits.
+    pub const MAX_WEIGHT: u64 = 1_000_000_000_000;
+
+    /// A maze of `cells` in reading order. `weights[i]` is the weight of the world in which the
+    /// harmful kinds are the bits of `i`, so there are 2<sup>K</sup> weights for K kinds.
+    ///
+    /// # Errors
+    /// If a number is past its limit, no weight is positive, a trap's kind has no weights, or there
+    /// is not exactly one start.
+    pub fn new(
+        columns: usize,
+        cells: Vec<Cell>,
+        health: usize,
+        weights: Vec<u64>,
+    ) -> Result<Self, MazeError> {
+        let sides = 1..=Self::MAX_SIDE;
+        if !sides.contains(&columns)
+            || !cells.len().is_multiple_of(columns)
+            || !sides.contains(&(cells.len() / columns))
+        {
+            return Err(MazeError::BadShape);
+        }
+        if health > Self::MAX_HEALTH {
+            return Err(MazeError::TooMuchHealth(health));
+        }
+        if !weights.len().is_power_of_two() || weights.len().ilog2() as usize > Self::MAX_KINDS {
+            return Err(MazeError::BadWeightCount(weights.len()));
+        }
+        match weights.iter().max() {
+            Some(0) => return Err(MazeError::AllWeightsZero),
+            Some(&weight) if weight > Self::MAX_WEIGHT => {
+                return Err(MazeError::WeightTooLarge(weight));
+            }
+            _ => {}
+        }
+        let kinds = weights.len().ilog2() as usize;
+        let (mut start, point) = (None, |index| Point::new(index / columns, index % columns));
+        for (index, &cell) in cells.iter().enumerate() {
+            match cell {
+                Cell::Start if start.is_some() => return Err(MazeError::SecondStart(point(index))),
+                Cell::Start => start = Some(point(index)),
+                Cell::Trap(kind) if kind.index() >= kinds => {
+                    return Err(MazeError::UnknownKind(point(index), kind));
+                }
+                _ => {}
+            }
+        }
+        Ok(Self {
+            columns,
+            cells,
+            start: start.ok_or(MazeError::NoStart)?,
+            health: health as u16,
+            weights,
+        })
+    }
+
+    /// The number of rows.
+    pub fn rows(&self) -> usize {
+        self.cells.len() / self.columns
+    }
+
+    /// The number of columns.
+    pub fn columns(&self) -> usize {
+        self.columns
+    }
+
+    /// The number of kinds of trap, whether or not they are on the map.
+    pub fn kinds(&self) -> usize {
+        self.weights.len().ilog2() as usize
+    }
+
+    /// The health at the start.
+    pub fn health(&self) -> usize {
+        self.health.into()
+    }
+
+    /// Where the player starts.
+    pub fn start(&self) -> Point {
+        self.start
+    }
+
+    /// The cells, in reading order.
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+
+    /// The cell at `point`. All around the map is wall.
+    pub fn cell(&self, point: Point) -> Cell {
+        let row = self.cells.chunks_exact(self.columns).nth(point.row());
+        row.and_then(|row| row.get(point.column()).copied()).unwrap_or(Cell::Wall)
+    }
+
+    /// The weight of each world.
+    pub fn weights(&self) -> &[u64] {
+        &self.weights
+    }
+}

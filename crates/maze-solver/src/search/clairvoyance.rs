@@ -1,0 +1,102 @@
+//! Bounds from a player who is told the world.
+//!
+//! No real player survives a world in which that one dies, so the weight of the worlds that he
+//! survives is a ceiling. And if one walk is survivable with all the harmful kinds of those worlds
+//! together, a real player can take it blind, and the ceiling is the value.
+
+use rayon::prelude::*;
+use state_encoding::{Mask32, PowerSet, Table};
+
+use crate::SolveError;
+use crate::belief::{Belief, Health, State, Weight};
+use crate::budget::{Budget, Buffer, Lease};
+use crate::flood::Flood;
+use crate::graph::{Graph, Node, table};
+use crate::progress::{Callback, Stage, Work};
+
+const NODE_WORK: Work = 15;
+
+pub(crate) struct Clairvoyance<'a> {
+    graph: &'a Graph<'a>,
+    /// Each world's row of `damage`. Worlds of weight zero have none.
+    rows: Table<PowerSet, Option<u32>>,
+    _rows_lease: Lease<'a>,
+    damage: Buffer<'a, Health>,
+}
+
+fn possible_worlds(graph: &Graph<'_>) -> impl Iterator<Item = Mask32> {
+    graph.weights().iter().filter(|&(_, &weight)| weight > 0).map(|(world, _)| world)
+}
+
+impl<'a> Clairvoyance<'a> {
+    /// The work and the bytes of making the tables.
+    pub(crate) fn cost(graph: &Graph<'_>) -> (Work, u64) {
+        let entries = possible_worlds(graph).count() as u64 * graph.len() as u64;
+        (entries * NODE_WORK, entries * size_of::<Health>() as u64)
+    }
+
+    pub(crate) fn new(
+        graph: &'a Graph<'a>,
+        most_health: Health,
+        budget: &'a Budget,
+        callback: Option<Callback<'_>>,
+        threaded: bool,
+    ) -> Result<Self, SolveError> {
+        let (mut rows, _rows_lease) =
+            table(graph.weights().space().universe().len(), None, budget)?;
+        let worlds: Vec<_> = possible_worlds(graph).collect();
+        worlds.iter().zip(0..).for_each(|(&world, row)| rows[world] = Some(row));
+        let mut damage = budget.filled(worlds.len().saturating_mul(graph.len()), 0)?;
+
+        let stage = Stage::new(callback, Self::cost(graph).0);
+        let measure = |(worlds, damage): (&[Mask32], &mut [Health])| {
+            let mut flood = Flood::new(graph, budget)?;
+            for (&world, damage) in worlds.iter().zip(damage.chunks_mut(graph.len())) {
+                flood.measure(Belief::certain(world), most_health, damage)?;
+                stage.advance(graph.len() as Work * NODE_WORK)?;
+            }
+            Ok(())
+        };
+        if threaded {
+            let helping = worlds.len().div_ceil(4 * rayon::current_num_threads());
+            worlds
+                .par_chunks(helping)
+                .zip(damage.par_chunks_mut(helping * graph.len()))
+                .try_for_each(measure)?;
+        } else {
+            measure((&worlds, &mut damage))?;
+        }
+        Ok(Self { graph, rows, _rows_lease, damage })
+    }
+
+    /// The ceiling of `state`, and whether it is known to be the value.
+    pub(super) fn ceiling(&self, state: State) -> (Weight, bool) {
+        // The tables count the step onto the node, which has been paid.
+        let health = state.health + Health::from(state.belief.hurts(self.graph.ground(state.node)));
+        let survives =
+            |world| self.row(world).is_some_and(|damage| damage[state.node.index()] < health);
+        let (mut ceiling, mut worst) = (0, Mask32::EMPTY);
+        for world in state.belief.worlds().filter(|&world| survives(world)) {
+            ceiling += self.graph.weights()[world];
+            worst |= world;
+        }
+        (ceiling, ceiling == 0 || survives(worst))
+    }
+
+    /// Adds to each door the ceiling of stepping onto it with `health`.
+    pub(super) fn rate(&self, belief: Belief, health: Health, doors: &mut [(Weight, Node)]) {
+        for world in belief.worlds() {
+            let (Some(damage), weight) = (self.row(world), self.graph.weights()[world]) else {
+                continue;
+            };
+            for (ceiling, door) in doors.iter_mut() {
+                *ceiling += if damage[door.index()] < health { weight } else { 0 };
+            }
+        }
+    }
+
+    #[inline]
+    fn row(&self, world: Mask32) -> Option<&[Health]> {
+        self.rows[world].map(|row| &self.damage[row as usize * self.graph.len()..])
+    }
+}

@@ -36,6 +36,12 @@ impl Probability {
         self.denominator
     }
 
+    /// The chance of the opposite.
+    #[must_use]
+    pub fn complement(self) -> Self {
+        Self::share(self.denominator - self.numerator, self.denominator)
+    }
+
     /// The fraction, as in `19/28`, `1/1` or `0/1`.
     pub fn exact(self) -> String {
         format!("{}/{}", self.numerator, self.denominator)

@@ -1,0 +1,125 @@
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+
+use gems_solver::{BagId, Game, Lead, Play, Player, Turn};
+
+use crate::words::{counted, listed};
+
+/// The most gems, or colours, that one table cell lists.
+const MOST_LISTED: usize = 10;
+
+/// Writes what each bag leads to, and the game turn by turn.
+///
+/// # Errors
+/// If `out` fails.
+pub fn write_text(mut out: impl Write, case: usize, play: &Play<'_>) -> io::Result<()> {
+    let game = play.game();
+    let given: Vec<_> = play
+        .turns()
+        .iter()
+        .filter(|turn| turn.is_given())
+        .map(|turn| turn.bag().to_string())
+        .collect();
+    let opening =
+        if given.is_empty() { String::new() } else { format!(" after {}", given.join(", ")) };
+    writeln!(out, "Case {case}: with best play{opening}, Alice's lead is {}.", play.lead())?;
+    if play.turns().is_empty() {
+        return writeln!(out, "There are no bags.");
+    }
+    let (bags, colours) = (counted(game.bags().len(), "bag"), counted(game.colours(), "colour"));
+    writeln!(out, "{bags}, {colours}, {} of a colour to a stone.", counted(game.melt(), "gem"))?;
+
+    if !play.options().is_empty() {
+        writeln!(out, "\nWhat each bag leads to, with {} to move{opening}:", play.mover())?;
+        let options = play.options().iter().map(|option| {
+            let note = if option.lead() == play.lead() { "best" } else { "" };
+            [
+                option.bag().to_string(),
+                gems(game, option.bag()),
+                option.stones().to_string(),
+                signed(option.lead()),
+                note.into(),
+            ]
+        });
+        write_table(&mut out, [">bag", "gems", ">stones", ">Alice's final lead", ""], options)?;
+    }
+
+    writeln!(out, "\nTurn by turn. The cooker shows how many gems of each colour are left in it:")?;
+    let turns = play.turns().iter().zip(1..).map(|(turn, number)| {
+        let after = turn.after();
+        [
+            number.to_string(),
+            turn.player().to_string(),
+            turn.bag().to_string(),
+            gems(game, turn.bag()),
+            listed(after.cooker().iter().map(u16::to_string), MOST_LISTED, " "),
+            turn.stones().to_string(),
+            format!("{}:{}", after.stones(Player::Alice), after.stones(Player::Bob)),
+            notes(turn, play.lead()),
+        ]
+    });
+    write_table(
+        &mut out,
+        [">turn", "player", ">bag", "gems", "cooker", ">stones", ">Alice:Bob", ""],
+        turns,
+    )
+}
+
+fn signed(lead: Lead) -> String {
+    if lead.get() == 0 { "0".into() } else { format!("{:+}", lead.get()) }
+}
+
+/// A bag's colours one by one, or counted if it is large.
+fn gems(game: &Game, bag: BagId) -> String {
+    let gems = game.bag(bag).unwrap_or_default();
+    if gems.is_empty() {
+        return "none".into();
+    }
+    if gems.len() <= MOST_LISTED {
+        return listed(gems.iter().map(ToString::to_string), MOST_LISTED, " ");
+    }
+    let mut counts = BTreeMap::new();
+    gems.iter().for_each(|gem| *counts.entry(gem).or_insert(0) += 1);
+    listed(counts.iter().map(|(colour, count)| format!("{count} of {colour}")), 3, ", ")
+}
+
+fn notes(turn: &Turn<'_>, lead: Lead) -> String {
+    let given = turn.is_given().then(|| "given".to_owned());
+    let bonus =
+        (turn.stones() > 0 && turn.after().bags_left().len() > 0).then(|| "moves again".to_owned());
+    let declined = turn.declined().map(|offer| {
+        let outcome = if offer.lead() == lead {
+            "ends the same".into()
+        } else {
+            format!("would end at {}", signed(offer.lead()))
+        };
+        format!("declines a stone: bag {} makes {}, but {outcome}", offer.bag(), offer.stones())
+    });
+    [given, bonus, declined].into_iter().flatten().collect::<Vec<_>>().join("; ")
+}
+
+/// A heading that starts with `>` aligns its column to the right.
+fn write_table<const N: usize>(
+    out: &mut impl Write,
+    headings: [&str; N],
+    rows: impl Iterator<Item = [String; N]>,
+) -> io::Result<()> {
+    let rows: Vec<_> = [headings.map(|heading| heading.trim_start_matches('>').to_owned())]
+        .into_iter()
+        .chain(rows)
+        .collect();
+    let widths: [usize; N] = std::array::from_fn(|column| {
+        rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0)
+    });
+    for row in &rows {
+        let cells = row.iter().zip(headings).zip(widths).map(|((cell, heading), width)| {
+            if heading.starts_with('>') {
+                format!("  {cell:>width$}")
+            } else {
+                format!("  {cell:width$}")
+            }
+        });
+        writeln!(out, "{}", cells.collect::<String>().trim_end())?;
+    }
+    Ok(())
+}

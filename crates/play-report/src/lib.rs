@@ -1,0 +1,6 @@
+#![doc = include_str!("../README.md")]
+
+pub mod gems;
+mod json;
+pub mod maze;
+mod words;

@@ -1,0 +1,12 @@
+//! Reports on the trap maze. The policy given must be the maze's own.
+
+mod json;
+mod outline;
+mod picture;
+mod small_map;
+mod text;
+mod window;
+
+pub use json::{write_json, write_probability_json};
+pub use picture::write_svg;
+pub use text::write_text;

@@ -1,0 +1,71 @@
+//! The part of the map that is drawn for one step.
+
+use std::ops::Range;
+
+use maze_solver::{Direction, Maze, Point, Step};
+
+use crate::words::counted;
+
+/// A side up to this long is never cropped.
+const SHORT_SIDE: usize = 10;
+const LONGEST_SIDE: usize = 30;
+const MARGIN: usize = 2;
+
+pub(super) struct Window {
+    pub(super) rows: Range<usize>,
+    pub(super) columns: Range<usize>,
+}
+
+/// Each move of a walk, with the cell that it leaves.
+pub(super) fn departures(step: &Step) -> impl Iterator<Item = (Point, Direction)> + Clone {
+    step.path().scan(step.from(), |at, direction| {
+        Some((std::mem::replace(at, at.step(direction)), direction))
+    })
+}
+
+impl Window {
+    /// The walk and a margin, or its end if that is too large.
+    pub(super) fn around(maze: &Maze, step: &Step) -> Self {
+        let crop = |side: usize, coordinate: fn(Point) -> usize| {
+            let end = coordinate(step.to());
+            let along = departures(step).map(|(point, _)| coordinate(point));
+            let (low, high) = along.fold((end, end), |(low, high), at| (low.min(at), high.max(at)));
+            let wanted = low.saturating_sub(MARGIN)..side.min(high + MARGIN + 1);
+            if side <= SHORT_SIDE {
+                0..side
+            } else if wanted.len() <= LONGEST_SIDE {
+                wanted
+            } else {
+                let start = end
+                    .saturating_sub(LONGEST_SIDE / 2)
+                    .clamp(wanted.start, wanted.end - LONGEST_SIDE);
+                start..start + LONGEST_SIDE
+            }
+        };
+        Self { rows: crop(maze.rows(), Point::row), columns: crop(maze.columns(), Point::column) }
+    }
+
+    pub(super) fn contains(&self, point: Point) -> bool {
+        self.rows.contains(&point.row()) && self.columns.contains(&point.column())
+    }
+
+    /// Says what part of the map this is, unless it is all of it.
+    pub(super) fn caption(&self, maze: &Maze, step: &Step) -> Option<String> {
+        let Self { rows, columns } = self;
+        let hidden = departures(step).filter(|&(point, _)| !self.contains(point)).count();
+        let hidden = if hidden > 0 {
+            format!("; {} not shown", counted(hidden, "move"))
+        } else {
+            String::new()
+        };
+        (rows.len() < maze.rows() || columns.len() < maze.columns()).then(|| {
+            format!(
+                "rows {}-{}, columns {}-{}{hidden}",
+                rows.start + 1,
+                rows.end,
+                columns.start + 1,
+                columns.end
+            )
+        })
+    }
+}

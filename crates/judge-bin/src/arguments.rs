@@ -1,0 +1,57 @@
+//! The top of the command line, and the arguments that several commands share.
+
+use bytesize::ByteSize;
+use clap::{Args, Parser, Subcommand, ValueEnum};
+
+use crate::commands::{check, completions, explain, generate, solve, stress, validate};
+
+/// Exact answers, optimal play and stress tests for Gems Fight and the trap maze
+#[derive(Debug, Parser)]
+#[command(name = "judge", bin_name = "judge", version, max_term_width = 100)]
+#[command(after_help = "\
+Examples:
+  judge solve gems games.in
+  judge explain maze maze.in
+  judge stress maze -- ./a.out
+
+Exit codes: 0 success, 1 a negative verdict, 2 no result. `check` follows testlib's.")]
+pub(crate) struct Arguments {
+    #[command(subcommand)]
+    pub(crate) command: Command,
+}
+
+#[derive(Debug, Subcommand)]
+pub(crate) enum Command {
+    Solve(solve::Arguments),
+    Explain(explain::Arguments),
+    Validate(validate::Arguments),
+    Gen(generate::Arguments),
+    Check(check::Arguments),
+    Stress(stress::Arguments),
+    Completions(completions::Arguments),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub(crate) enum Problem {
+    Gems,
+    Maze,
+}
+
+impl From<Problem> for stress_kit::Problem {
+    fn from(problem: Problem) -> Self {
+        match problem {
+            Problem::Gems => Self::Gems,
+            Problem::Maze => Self::Maze,
+        }
+    }
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct Resources {
+    /// The most threads to use [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    pub(crate) threads: Option<u16>,
+    /// The most memory for the solver's tables, such as 512MiB
+    #[arg(long, value_name = "SIZE", default_value = "4GiB")]
+    pub(crate) max_memory: ByteSize,
+}

@@ -1,0 +1,28 @@
+use std::io::Write;
+
+use clap::CommandFactory;
+use clap_complete::Shell;
+
+use crate::fault::{Fault, Status};
+use crate::files::print;
+
+/// Print a script of completions for a shell
+#[derive(Debug, clap::Args)]
+#[command(after_help = "Example:\n  source <(judge completions bash)")]
+pub(crate) struct Arguments {
+    /// The shell
+    shell: Shell,
+}
+
+pub(crate) fn run(arguments: &Arguments) -> Result<Status, Fault> {
+    // `generate` panics if its writer fails, so it writes to memory.
+    let mut script = Vec::new();
+    clap_complete::generate(
+        arguments.shell,
+        &mut crate::arguments::Arguments::command(),
+        "judge",
+        &mut script,
+    );
+    print(|out| out.write_all(&script))?;
+    Ok(Status::Success)
+}

@@ -1,0 +1,40 @@
+//! The `judge` command: arguments, files, exit codes and progress around the libraries.
+
+mod arguments;
+mod commands;
+mod diagnostic;
+mod fault;
+mod files;
+mod input;
+mod progress;
+mod threads;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use arguments::{Arguments, Command};
+use commands::{check, completions, explain, generate, solve, stress, validate};
+
+fn main() -> ExitCode {
+    let arguments = match Arguments::try_parse() {
+        Ok(arguments) => arguments,
+        Err(error)
+            if error.use_stderr()
+                && std::env::args_os().nth(1).is_some_and(|command| command == "check") =>
+        {
+            return check::usage_error(&error);
+        }
+        Err(error) => error.exit(),
+    };
+    let result = match arguments.command {
+        Command::Solve(arguments) => solve::run(&arguments),
+        Command::Explain(arguments) => explain::run(&arguments),
+        Command::Validate(arguments) => validate::run(&arguments),
+        Command::Gen(arguments) => generate::run(&arguments),
+        Command::Check(arguments) => return check::run(&arguments),
+        Command::Stress(arguments) => stress::run(&arguments),
+        Command::Completions(arguments) => completions::run(&arguments),
+    };
+    result.unwrap_or_else(fault::Fault::report).into()
+}

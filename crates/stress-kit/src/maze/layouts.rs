@@ -1,0 +1,207 @@
+//! Shapes that are drawn directly, at any size.
+
+use input_parser::MazeLimits;
+use maze_solver::{Cell, Maze};
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use super::draft::{Draft, any_trap, open_answer};
+use super::weights::Style;
+use crate::Size;
+use crate::size::Scale;
+use crate::subject::{Random, Shape};
+
+/// How often to draw again when the answer is 0 or 1.
+const TRIES: usize = 200;
+
+pub(super) const RANDOM: Shape<Maze> = Shape {
+    name: "random",
+    about: "a minefield of floor, walls and traps",
+    make: |size, scale, random| drawn(size, scale, random, None, minefield),
+};
+
+pub(super) const ZERO_WEIGHTS: Shape<Maze> = Shape {
+    name: "zero-weights",
+    about: "a minefield in which most worlds are impossible",
+    make: |size, scale, random| drawn(size, scale, random, Some(Style::Sparse), minefield),
+};
+
+pub(super) const CORRIDORS: Shape<Maze> = Shape {
+    name: "corridors",
+    about: "a carved maze with loops, dead ends and a few traps",
+    make: |size, scale, random| drawn(size, scale, random, None, corridors),
+};
+
+pub(super) const BARRIERS: Shape<Maze> = Shape {
+    name: "barriers",
+    about: "wide floors between lines of traps that must be crossed",
+    make: |size, scale, random| drawn(size, scale, random, None, barriers),
+};
+
+pub(super) const SNAKE: Shape<Maze> = Shape {
+    name: "snake",
+    about: "one winding corridor, for the longest walks",
+    make: |size, scale, random| drawn(size, scale, random, None, snake),
+};
+
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Dimensions {
+    pub(super) rows: usize,
+    pub(super) columns: usize,
+    pub(super) kinds: usize,
+    pub(super) health: usize,
+}
+
+type Grid = Vec<Vec<Cell>>;
+
+impl Dimensions {
+    fn grid(self, mut cell: impl FnMut(usize, usize) -> Cell) -> Grid {
+        (0..self.rows)
+            .map(|row| (0..self.columns).map(|column| cell(row, column)).collect())
+            .collect()
+    }
+
+    /// Whether solving it is sure to be quick.
+    pub(super) fn fit_contest(self) -> bool {
+        let MazeLimits { side, kinds, health, .. } = MazeLimits::CONTEST;
+        self.rows.max(self.columns) <= *side.end()
+            && self.kinds <= *kinds.end()
+            && self.health <= *health.end()
+    }
+}
+
+fn drawn(
+    size: &Size,
+    scale: Scale,
+    random: &mut Random,
+    style: Option<Style>,
+    layout: fn(Dimensions, &mut Random) -> Grid,
+) -> Option<Maze> {
+    let sides = [2..=6, 5..=14, 15..=30, 30..=30];
+    let dimensions = Dimensions {
+        rows: scale.pick(size.rows, sides.clone(), random),
+        columns: scale.pick(size.columns, sides, random),
+        kinds: scale.pick(size.kinds, [1..=4, 2..=5, 4..=5, 5..=5], random),
+        health: scale.pick(size.health, [1..=4, 1..=5, 3..=5, 5..=5], random),
+    };
+    let most = size.max_weight.unwrap_or(if scale == Scale::Small {
+        20
+    } else {
+        *MazeLimits::CONTEST.weight.end()
+    });
+    let mut maze = None;
+    for _ in 0..TRIES {
+        let weights =
+            style.unwrap_or_else(|| Style::any(random)).weights(dimensions.kinds, most, random);
+        let mut draft =
+            Draft { grid: layout(dimensions, random), health: dimensions.health, weights };
+        draft.mirror(random);
+        maze = draft.maze();
+        if !dimensions.fit_contest() || maze.as_ref().and_then(open_answer).is_some() {
+            break;
+        }
+    }
+    maze
+}
+
+pub(super) fn minefield(dimensions: Dimensions, random: &mut Random) -> Grid {
+    let Dimensions { rows, columns, kinds, .. } = dimensions;
+    let (walls, traps) = (random.random_range(0..30), random.random_range(35..=100));
+    let mut grid = dimensions.grid(|_, _| match random.random_range(0..100) {
+        roll if roll < walls => Cell::Wall,
+        roll if roll < walls + traps => any_trap(kinds, random),
+        _ => Cell::Floor,
+    });
+    // Start and exits lie in opposite thirds, or else anywhere.
+    let spread = if random.random_ratio(1, 4) { 1 } else { 3 };
+    let exits = random.random_range(1..=2);
+    let mut near_corner = || {
+        (
+            random.random_range(0..rows.div_ceil(spread)),
+            random.random_range(0..columns.div_ceil(spread)),
+        )
+    };
+    for _ in 0..exits {
+        let (row, column) = near_corner();
+        grid[rows - 1 - row][columns - 1 - column] = Cell::Exit;
+    }
+    let (row, column) = near_corner();
+    grid[row][column] = Cell::Start;
+    grid
+}
+
+fn corridors(dimensions: Dimensions, random: &mut Random) -> Grid {
+    let Dimensions { rows, columns, kinds, health } = dimensions;
+    let mut grid = dimensions.grid(|_, _| Cell::Wall);
+    let mut trail = vec![(0_usize, 0_usize)];
+    grid[0][0] = Cell::Floor;
+    while let Some(&(row, column)) = trail.last() {
+        let ways = [
+            (row.wrapping_sub(2), column),
+            (row + 2, column),
+            (row, column.wrapping_sub(2)),
+            (row, column + 2),
+        ];
+        let fresh: Vec<_> = ways
+            .into_iter()
+            .filter(|&(row, column)| {
+                row < rows && column < columns && grid[row][column] == Cell::Wall
+            })
+            .collect();
+        let Some(&(next_row, next_column)) = fresh.choose(random) else {
+            trail.pop();
+            continue;
+        };
+        grid[row.midpoint(next_row)][column.midpoint(next_column)] = Cell::Floor;
+        grid[next_row][next_column] = Cell::Floor;
+        trail.push((next_row, next_column));
+    }
+    // About two traps for each health on a way across the map.
+    let (loops, traps) = (
+        random.random_range(2..20),
+        (random.random_range(100..400) * (health + 1) / (rows + columns)).clamp(1, 70),
+    );
+    for cell in grid.iter_mut().flatten() {
+        if *cell == Cell::Wall && random.random_ratio(loops, 100) {
+            *cell = Cell::Floor;
+        }
+        if *cell == Cell::Floor && random.random_ratio(traps as u32, 100) {
+            *cell = any_trap(kinds, random);
+        }
+    }
+    with_ends(grid, ((rows - 1) / 2 * 2, (columns - 1) / 2 * 2))
+}
+
+fn barriers(dimensions: Dimensions, random: &mut Random) -> Grid {
+    let Dimensions { rows, columns, kinds, health } = dimensions;
+    let period = (rows / (health + random.random_range(1..=4))).max(2);
+    // Each barrier has two kinds, so that no one harmless kind opens them all.
+    let pairs: Vec<_> =
+        (0..=rows / period).map(|_| [any_trap(kinds, random), any_trap(kinds, random)]).collect();
+    let grid = dimensions.grid(|row, _| match random.random_range(0..8_usize) {
+        0 => Cell::Wall,
+        roll if row % period == 1 => pairs[row / period][roll % 2],
+        1 => any_trap(kinds, random),
+        _ => Cell::Floor,
+    });
+    with_ends(grid, (rows - 1, columns - 1))
+}
+
+fn snake(dimensions: Dimensions, random: &mut Random) -> Grid {
+    let Dimensions { rows, columns, kinds, health } = dimensions;
+    let bend = |row: usize| if row % 4 < 2 { columns - 1 } else { 0 };
+    let open = (rows.div_ceil(2) * columns) as u32;
+    let traps = (2 * health as u32 + 2).min(open);
+    let grid = dimensions.grid(|row, column| match row % 2 {
+        1 if column != bend(row) => Cell::Wall,
+        _ if random.random_ratio(traps, open) => any_trap(kinds, random),
+        _ => Cell::Floor,
+    });
+    with_ends(grid, (rows - 1, bend(rows - 1)))
+}
+
+fn with_ends(mut grid: Grid, (row, column): (usize, usize)) -> Grid {
+    grid[row][column] = Cell::Exit;
+    grid[0][0] = Cell::Start;
+    grid
+}

@@ -1,0 +1,214 @@
+//! Shapes that are found by search: small mazes on which a plausible short cut prints another answer.
+
+use input_parser::MazeLimits;
+use maze_solver::{Cell, Direction, Maze, Point, Probability, Solver, Step};
+use rand::RngExt;
+
+use super::draft::{Draft, any_trap, open_answer};
+use super::flaws::{Model, StepSearch};
+use super::layouts::{Dimensions, minefield};
+use super::weights::Style;
+use crate::Size;
+use crate::subject::{Random, Shape};
+
+const TRIES: usize = 60_000;
+
+pub(super) const CYCLE: Shape<Maze> = Shape {
+    name: "cycle",
+    about: "breaks the usual memoised search over single steps (found by search)",
+    make: |size, _, random| {
+        let (tracks_arrival, reads_partial) = (random.random(), random.random());
+        let searches: Vec<_> =
+            orders().map(|order| StepSearch { order, tracks_arrival, reads_partial }).collect();
+        let first = searches[random.random_range(0..searches.len())];
+        let found = search(size, random, |maze| fooled(maze, |model| model.step_search(first)))?;
+        Some(padded(strengthen(found, &searches, random), size))
+    },
+};
+
+pub(super) const DEAD_END: Shape<Maze> = Shape {
+    name: "dead-end",
+    about: "it pays to enter a dead end only to learn a kind (found by search)",
+    make: |size, _, random| Some(padded(search(size, random, needs_dead_end)?, size)),
+};
+
+pub(super) const BACKTRACK: Shape<Maze> = Shape {
+    name: "backtrack",
+    about: "it pays to walk back over a harmful trap (found by search)",
+    make: |size, _, random| {
+        let needs_it =
+            |maze: &Maze| retraces_harm(maze) && fooled(maze, |model| Some(model.never_back()));
+        Some(padded(search(size, random, needs_it)?, size))
+    },
+};
+
+pub(super) const SECOND_STEP: Shape<Maze> = Shape {
+    name: "second-step",
+    about: "it matters that one cell hurts twice (found by search)",
+    make: |size, _, random| {
+        Some(padded(
+            search(size, random, |maze| fooled(maze, |model| Some(model.pays_once())))?,
+            size,
+        ))
+    },
+};
+
+pub(super) const NEAR_TIE: Shape<Maze> = Shape {
+    name: "near-tie",
+    about: "so close to a rounding tie that single precision fails (found by search)",
+    make: |size, _, random| {
+        let most = size.max_weight.unwrap_or(*MazeLimits::CONTEST.weight.end());
+        let found = search(size, random, |maze| open_answer(maze).is_some())?;
+        let tune = |_| {
+            Draft {
+                weights: Style::Uniform.weights(found.kinds(), most, random),
+                ..Draft::of(&found)
+            }
+            .maze()
+        };
+        let mut tuned = (0..1000).filter_map(tune).filter_map(|maze| nudge(&maze));
+        Some(padded(tuned.next()?, size))
+    },
+};
+
+/// The first small minefield that `wanted` accepts.
+fn search(size: &Size, random: &mut Random, wanted: impl Fn(&Maze) -> bool) -> Option<Maze> {
+    let mut candidate = || {
+        let dimensions = Dimensions {
+            rows: random.random_range(3..=4).min(size.rows.unwrap_or(usize::MAX)),
+            columns: random.random_range(3..=5).min(size.columns.unwrap_or(usize::MAX)),
+            kinds: size.kinds.unwrap_or_else(|| random.random_range(2..=4)),
+            health: size.health.unwrap_or_else(|| random.random_range(2..=4)),
+        };
+        dimensions.fit_contest().then(|| {
+            let weights =
+                Style::any(random).weights(dimensions.kinds, size.max_weight.unwrap_or(20), random);
+            let mut draft =
+                Draft { grid: minefield(dimensions, random), health: dimensions.health, weights };
+            draft.mirror(random);
+            draft.maze()
+        })
+    };
+    (0..TRIES).map_while(|_| candidate()).flatten().find(wanted)
+}
+
+/// Walls fill the map out to the size asked for.
+fn padded(maze: Maze, size: &Size) -> Maze {
+    let mut draft = Draft::of(&maze);
+    draft.grid.resize(size.rows.unwrap_or(maze.rows()), Vec::new());
+    draft
+        .grid
+        .iter_mut()
+        .for_each(|row| row.resize(size.columns.unwrap_or(maze.columns()), Cell::Wall));
+    draft.maze().unwrap_or(maze)
+}
+
+/// Whether two answers differ by more than rounding could explain.
+fn far_apart(a: Probability, b: Probability) -> bool {
+    a.thousandths().abs_diff(b.thousandths()) > 1
+}
+
+fn fooled(maze: &Maze, flawed: impl Fn(&Model<'_>) -> Option<u64>) -> bool {
+    let answers = || {
+        let (right, model) = (open_answer(maze)?, Model::new(maze)?);
+        Some(far_apart(right, Probability::new(flawed(&model)?, model.total())?))
+    };
+    answers().unwrap_or(false)
+}
+
+fn orders() -> impl Iterator<Item = [Direction; 4]> {
+    let all = (0..256_usize)
+        .map(|code| [0, 1, 2, 3].map(|place| Direction::ALL[code / 4_usize.pow(place) % 4]));
+    all.filter(|order| Direction::ALL.iter().all(|direction| order.contains(direction)))
+}
+
+/// Changes a cell at a time, towards fooling every order of the four directions.
+fn strengthen(mut maze: Maze, searches: &[StepSearch], random: &mut Random) -> Maze {
+    let strength = |maze: &Maze| {
+        searches.iter().filter(|&&search| fooled(maze, |model| model.step_search(search))).count()
+    };
+    let mut best = strength(&maze);
+    for _ in 0..40 {
+        let mut draft = Draft::of(&maze);
+        *draft.any_cell(random) = [Cell::Floor, Cell::Wall, any_trap(maze.kinds(), random)]
+            [random.random_range(0..3_usize)];
+        if let Some((fooled, changed)) = draft.maze().map(|changed| (strength(&changed), changed))
+            && fooled >= best
+        {
+            (maze, best) = (changed, fooled);
+        }
+    }
+    maze
+}
+
+/// Whether filling in the dead ends lowers the answer.
+fn needs_dead_end(maze: &Maze) -> bool {
+    let points = || {
+        (0..maze.rows())
+            .flat_map(|row| (0..maze.columns()).map(move |column| Point::new(row, column)))
+    };
+    let mut filled = maze.clone();
+    loop {
+        let ways = |point: Point| {
+            Direction::ALL
+                .into_iter()
+                .filter(|&way| filled.cell(point.step(way)) != Cell::Wall)
+                .count()
+        };
+        let Some(end) = points().find(|&point| {
+            matches!(filled.cell(point), Cell::Floor | Cell::Trap(_)) && ways(point) <= 1
+        }) else {
+            break;
+        };
+        let mut draft = Draft::of(&filled);
+        draft.grid[end.row()][end.column()] = Cell::Wall;
+        let Some(next) = draft.maze() else { return false };
+        filled = next;
+    }
+    filled != *maze
+        && open_answer(maze)
+            .zip(Solver::new().probability(&filled).ok())
+            .is_some_and(|(with, without)| far_apart(with, without))
+}
+
+/// Whether the policy, on some walk, is hurt by a cell on which an earlier walk ended.
+fn retraces_harm(maze: &Maze) -> bool {
+    let Ok(policy) = Solver::new().explain(maze) else { return false };
+    policy.steps().iter().any(|first| {
+        let after_harm = |step: &Step| {
+            step.probe()
+                .and_then(|probe| probe.if_harmful().next())
+                .map(|next| &policy.steps()[next.index()])
+        };
+        std::iter::successors(after_harm(first), |step| after_harm(step)).any(|later| {
+            let mut visited = later.path().scan(later.from(), |at, way| {
+                *at = at.step(way);
+                Some(*at)
+            });
+            visited.any(|point| point == first.to())
+        })
+    })
+}
+
+/// Lowers the weight of the world with no harm, which the player always survives, until the answer
+/// is between 1.1 and 2.5 hundred-millionths from a tie. That is far for a `double`, even with a
+/// small epsilon added, and too near for a `float`.
+fn nudge(maze: &Maze) -> Option<Maze> {
+    let (chance, total) = (open_answer(maze)?, maze.weights().iter().sum::<u64>());
+    let survived = chance.numerator() * (total / chance.denominator());
+    let less = (0..maze.weights()[0].min(100_000))
+        .find(|less| is_near_tie(survived - less, total - less))?;
+    let mut draft = Draft::of(maze);
+    draft.weights[0] -= less;
+    draft.maze().filter(|nudged| {
+        open_answer(nudged)
+            .is_some_and(|chance| is_near_tie(chance.numerator(), chance.denominator()))
+    })
+}
+
+fn is_near_tie(part: u64, whole: u64) -> bool {
+    let (part, whole) = (u128::from(part), u128::from(whole));
+    // In units of 1 / (2000 * whole), where the ties are the odd multiples of `whole`.
+    let distance = (2000 * part % (2 * whole)).abs_diff(whole);
+    (22 * whole..=50 * whole).contains(&(distance * 1_000_000))
+}

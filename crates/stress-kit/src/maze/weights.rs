@@ -1,0 +1,42 @@
+use rand::RngExt;
+use state_encoding::{Mask32, PowerSet, StateSpace};
+
+use crate::subject::Random;
+
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Style {
+    Uniform,
+    /// Most worlds are impossible.
+    Sparse,
+    /// One kind tells much about each of the others.
+    Linked,
+    /// Worlds with more harmful kinds weigh more.
+    Hostile,
+}
+
+impl Style {
+    pub(super) fn any(random: &mut Random) -> Self {
+        [Self::Uniform, Self::Uniform, Self::Sparse, Self::Linked, Self::Hostile]
+            [random.random_range(0..5_usize)]
+    }
+
+    /// Weights up to `most`, of which at least one is positive.
+    pub(super) fn weights(self, kinds: usize, most: u64, random: &mut Random) -> Vec<u64> {
+        let Ok(worlds) = PowerSet::<u32>::new(kinds) else { return Vec::new() };
+        let pattern = Mask32::from_bits(random.random()) & worlds.universe();
+        let weight = |world: Mask32| {
+            let rarity = match self {
+                Self::Uniform => 0,
+                Self::Sparse if random.random_ratio(1, 3) => 0,
+                Self::Sparse => return 0,
+                Self::Linked => (world ^ pattern).len().min(kinds - (world ^ pattern).len()) * 2,
+                Self::Hostile => kinds - world.len(),
+            };
+            random.random_range(0..=most / 2_u64.pow(rarity as u32))
+        };
+        let mut weights: Vec<_> = worlds.states().map(weight).collect();
+        let sure = random.random_range(0..weights.len());
+        weights[sure] = weights[sure].max(1);
+        weights
+    }
+}

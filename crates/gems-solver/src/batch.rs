@@ -9,9 +9,9 @@ use rayon::prelude::*;
 
 use crate::method::Method;
 use crate::progress::{Meter, work};
-use crate::rest::Rest;
+use crate::rest::Solution;
 use crate::workspace::Workspace;
-use crate::{Game, Lead, Position, SolveError};
+use crate::{Game, Lead, Position, SolveError, small};
 
 /// How much a worker takes from the queue at once.
 const HELPING: u64 = 1 << 20;
@@ -19,7 +19,7 @@ const HELPING: u64 = 1 << 20;
 /// A game's running time, in the time of one set of a tiled game.
 pub(crate) fn cost(method: &Method, game: &Game) -> u64 {
     let bags = game.bags().len();
-    if bags < method.tiled_bags { 16 * work(bags) + 512 } else { work(bags) + 65_536 }
+    if bags < method.tiled_bags { 2 * work(bags) + 256 } else { work(bags) + 65_536 }
 }
 
 pub(crate) fn is_shared(method: &Method, game: &Game) -> bool {
@@ -48,13 +48,7 @@ pub(crate) fn solve(
     let worker = |_| {
         let mut workspace = Workspace::default();
         while let Some((games, leads)) = next_helping() {
-            let mut done = 0;
-            for (game, lead) in games.iter().zip(leads).filter(|(game, _)| !is_shared(method, game))
-            {
-                *lead = solve_one(method, game, &mut workspace, meter)?;
-                done += work(game.bags().len());
-            }
-            meter.advance(done)?;
+            solve_helping(method, games, leads, &mut workspace, meter)?;
         }
         Ok(())
     };
@@ -66,19 +60,43 @@ pub(crate) fn solve(
 
     let mut workspace = Workspace::default();
     for (game, lead) in games.iter().zip(&mut leads).filter(|(game, _)| is_shared(method, game)) {
-        *lead = solve_one(method, game, &mut workspace, meter)?;
+        *lead = best(game, &method.solve(&Position::start(game), &mut workspace, meter)?);
     }
     Ok(leads)
 }
 
-fn solve_one(
+/// Solves all but the shared games.
+fn solve_helping(
     method: &Method,
-    game: &Game,
+    games: &[Game],
+    leads: &mut [Lead],
     workspace: &mut Workspace,
     meter: &Meter<'_>,
-) -> Result<Lead, SolveError> {
-    let rest = Rest::of(&Position::start(game));
-    let conceded =
-        method.solve(&rest, workspace, meter)?.into_iter().take(rest.bags).min().unwrap_or(0);
-    Ok(Lead(i32::from(rest.stones) - 2 * i32::from(conceded)))
+) -> Result<(), SolveError> {
+    let bags = |index: usize| games[index].bags().len();
+    let mut order: Vec<_> =
+        (0..games.len()).filter(|&index| !is_shared(method, &games[index])).collect();
+    order.sort_unstable_by_key(|&index| bags(index));
+    let mut positions = Vec::new();
+    for group in
+        order.chunk_by(|&a, &b| bags(a) == bags(b)).flat_map(|alike| alike.chunks(small::LANES))
+    {
+        positions.clear();
+        positions.extend(group.iter().map(|&index| Position::start(&games[index])));
+        if bags(group[0]) < method.tiled_bags {
+            workspace.release();
+            for (&index, solution) in group.iter().zip(small::solve(&positions, bags(group[0]))?) {
+                leads[index] = best(&games[index], &solution);
+            }
+        } else {
+            for (&index, position) in group.iter().zip(&positions) {
+                leads[index] = best(&games[index], &method.solve(position, workspace, meter)?);
+            }
+        }
+    }
+    meter.advance(order.iter().map(|&index| work(bags(index))).sum())
+}
+
+fn best(game: &Game, solution: &Solution) -> Lead {
+    Lead(solution.gains(game.bags().len()).max().unwrap_or(0))
 }

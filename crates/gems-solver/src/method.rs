@@ -1,18 +1,18 @@
 //! Picks the way to solve a position, and knows what each way costs.
 
-use crate::SolveError;
 use crate::progress::{Meter, work};
-use crate::rest::{Concessions, Rest};
+use crate::rest::{Rest, Solution};
 use crate::small;
 use crate::tiles::{self, Shape};
 use crate::vector::{Kernel, with_isa};
 use crate::workspace::Workspace;
+use crate::{Position, SolveError};
 
 /// The thresholds, which tests lower so that small games take the large paths.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Method {
     pub(crate) kernel: Kernel,
-    /// From this many bags on, the table is in tiles. At least [`tiles::MIN_BAGS`].
+    /// From this many bags on, the table is in tiles. At least [`tiles::INNER_BAGS`].
     pub(crate) tiled_bags: usize,
     /// From this many bags on, threads share one game.
     pub(crate) shared_bags: usize,
@@ -25,34 +25,36 @@ pub(crate) struct Method {
 impl Default for Method {
     fn default() -> Self {
         let kernel = Kernel::available().next().expect("the portable kernel runs anywhere");
-        Self { kernel, tiled_bags: 11, shared_bags: 24, wave: 128, shared_work: 1 << 22 }
+        Self { kernel, tiled_bags: 13, shared_bags: 24, wave: 128, shared_work: 1 << 22 }
     }
 }
 
 impl Method {
-    pub(crate) fn bytes_needed(&self, rest: &Rest) -> u64 {
-        match rest {
-            Rest { stones: 0, .. } => 0,
-            _ if rest.bags < self.tiled_bags => small::bytes_needed(rest.bags),
-            _ => self.shape(rest).bytes_needed(),
+    pub(crate) fn bytes_needed(&self, position: &Position<'_>) -> u64 {
+        let bags = position.bags_left().len();
+        if bags < self.tiled_bags {
+            return small::bytes_needed(bags);
         }
+        let rest = Rest::of(position);
+        if rest.stones == 0 { 0 } else { self.shape(&rest).bytes_needed() }
     }
 
     /// Only a game of `shared_bags` or more moves the meter: others end too soon to be worth it.
     pub(crate) fn solve(
         &self,
-        rest: &Rest,
+        position: &Position<'_>,
         workspace: &mut Workspace,
         meter: &Meter<'_>,
-    ) -> Result<Concessions, SolveError> {
-        let silent = Meter::new(None, 0);
-        let meter = if rest.bags >= self.shared_bags { meter } else { &silent };
-        if rest.stones == 0 {
-            meter.advance(work(rest.bags))?;
-            return Ok(Concessions::default());
+    ) -> Result<Solution, SolveError> {
+        let bags = position.bags_left().len();
+        if bags < self.tiled_bags {
+            workspace.release();
+            return Ok(small::solve(std::slice::from_ref(position), bags)?[0]);
         }
-        if rest.bags < self.tiled_bags {
-            return small::solve(rest);
+        let (rest, silent) = (&Rest::of(position), Meter::new(None, 0));
+        let meter = if bags >= self.shared_bags { meter } else { &silent };
+        if rest.stones == 0 {
+            return meter.advance(work(bags)).map(|()| Solution::default());
         }
         let shape = self.shape(rest);
         with_isa!(self.kernel, |isa| if fits_bytes(rest) {

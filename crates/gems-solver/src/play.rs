@@ -4,7 +4,6 @@
 use std::cmp::Reverse;
 
 use crate::progress::{Meter, work};
-use crate::rest::Rest;
 use crate::workspace::Workspace;
 use crate::{BagId, Game, Lead, Player, Position, SolveError, Solver};
 
@@ -163,19 +162,15 @@ fn choices(
     workspace: &mut Workspace,
     meter: &Meter<'_>,
 ) -> Result<Vec<Choice>, SolveError> {
-    let rest = Rest::of(position);
-    solver.admit(0, &rest)?;
-    let concessions = solver.method.solve(&rest, workspace, meter)?;
-    if (1..solver.method.shared_bags).contains(&rest.bags) {
-        meter.advance(work(rest.bags))?;
+    let bags = position.bags_left().len();
+    solver.admit(0, position)?;
+    let solution = solver.method.solve(position, workspace, meter)?;
+    if (1..solver.method.shared_bags).contains(&bags) {
+        meter.advance(work(bags))?;
     }
-    let choice = |(bag, conceded)| {
-        let gain = Lead(i32::from(rest.stones) - 2 * i32::from(conceded)).seen_by(position.mover());
-        Ok(Choice {
-            bag,
-            stones: position.clone().take(bag)?,
-            lead: Lead(position.lead().get() + gain),
-        })
+    let choice = |(bag, gain)| {
+        let lead = Lead(position.lead().get() + Lead(gain).seen_by(position.mover()));
+        Ok(Choice { bag, stones: position.clone().take(bag)?, lead })
     };
-    position.bags_left().zip(concessions).map(choice).collect()
+    position.bags_left().zip(solution.gains(bags)).map(choice).collect()
 }

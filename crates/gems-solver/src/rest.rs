@@ -97,25 +97,23 @@ impl Rest {
     }
 }
 
-/// The value of a set of emptied bags, in each lane of `T`.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) struct Value<T = Stones> {
+/// The value of each move from a position.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Solution {
     /// The stones still to be made.
-    pub(crate) left: T,
-    /// Those of them that the mover's opponent gets.
-    pub(crate) conceded: T,
+    pub(crate) stones: Stones,
+    /// For each bag left, those of them that the mover concedes by taking it.
+    pub(crate) conceded: [Stones; Game::MAX_BAGS],
 }
 
-impl Value {
-    /// What the mover concedes by going to this set from one with `left` stones to be made.
-    #[inline]
-    pub(crate) fn conceded_from(self, left: Stones) -> Stones {
-        if self.left == left { left - self.conceded } else { self.conceded }
+impl Solution {
+    /// What the mover adds to his own lead by taking each of the `bags` left.
+    pub(crate) fn gains(&self, bags: usize) -> impl Iterator<Item = i32> {
+        self.conceded[..bags]
+            .iter()
+            .map(|&conceded| i32::from(self.stones) - 2 * i32::from(conceded))
     }
 }
-
-/// For each bag of a [`Rest`], the stones that the mover concedes by taking it.
-pub(crate) type Concessions = [Stones; Game::MAX_BAGS];
 
 pub(crate) fn only(bag: usize) -> Mask32 {
     Mask32::EMPTY.with(bag)

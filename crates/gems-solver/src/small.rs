@@ -1,34 +1,109 @@
-//! Games too small to fill a tile: one scalar pass over the sets of emptied bags, supersets first.
+//! Games too small to fill a tile, solved side by side: one game in each lane.
+//!
+//! Games with equally many bags have the same sets and the same moves between them, so one pass,
+//! supersets first, serves them all. Lanes without a game hold an empty one. The pass is too short
+//! to pay for choosing instructions, so it uses those that every processor of its family has.
 
-use state_encoding::StateSpace;
+use state_encoding::{Mask32, PowerSet, StateSpace, Table};
+use wide::i16x16 as Lanes;
 
-use crate::SolveError;
-use crate::rest::{Concessions, Heap, Rest, Value, only, subsets, table};
+use crate::rest::{Solution, Stones, only, subsets, table};
+use crate::{Position, SolveError};
+
+/// How many games are solved at once.
+pub(crate) const LANES: usize = 16;
+
+type Sets = Table<PowerSet, Lanes>;
 
 pub(crate) fn bytes_needed(bags: usize) -> u64 {
-    (subsets(bags).len() * (size_of::<Value>() + size_of::<Heap>())) as u64
+    (2 * subsets(bags).len() * size_of::<Lanes>()) as u64
 }
 
-pub(crate) fn solve(rest: &Rest) -> Result<Concessions, SolveError> {
-    let mut values = table(rest.bags, Value { left: rest.stones, conceded: 0 })?;
-    for palette in &rest.palettes {
-        let heaps = rest.heaps(palette.cooker, &palette.bags[..rest.bags])?;
-        values
-            .values_mut()
-            .iter_mut()
-            .zip(heaps.values())
-            .for_each(|(value, heap)| value.left -= heap.stones);
-    }
-    let sets = subsets(rest.bags);
+/// Solves up to [`LANES`] positions that each have `bags` bags left.
+pub(crate) fn solve(
+    positions: &[Position<'_>],
+    bags: usize,
+) -> Result<[Solution; LANES], SolveError> {
+    let sets = subsets(bags);
+    let mut conceded = table(bags, Lanes::ZERO)?;
+    let left = stones_left(positions, bags, &mut conceded)?;
+    let by_move = |before: Lanes, after: Lanes, conceded: Lanes| {
+        before.simd_eq(after).select(before - conceded, conceded)
+    };
     for emptied in sets.states().rev() {
-        let left = values[emptied].left;
-        let moves = (sets.universe() - emptied).members();
-        values[emptied].conceded =
-            moves.fold(left, |least, bag| least.min(values[emptied.with(bag)].conceded_from(left)));
+        let before = left[emptied];
+        let moves = (sets.universe() - emptied).members().map(|bag| emptied.with(bag));
+        conceded[emptied] = moves
+            .fold(before, |least, next| least.min(by_move(before, left[next], conceded[next])));
     }
-    let mut concessions = Concessions::default();
+
+    let (mut solutions, stones) = ([Solution::default(); LANES], left[Mask32::EMPTY]);
+    solutions
+        .iter_mut()
+        .zip(stones.to_array())
+        .for_each(|(solution, stones)| solution.stones = stones as Stones);
     for bag in sets.universe() {
-        concessions[bag] = values[only(bag)].conceded_from(rest.stones);
+        let by_bag = by_move(stones, left[only(bag)], conceded[only(bag)]).to_array();
+        solutions
+            .iter_mut()
+            .zip(by_bag)
+            .for_each(|(solution, conceded)| solution.conceded[bag] = conceded as Stones);
     }
-    Ok(concessions)
+    Ok(solutions)
+}
+
+/// The stones still to be made after each set of bags. `cooker` is working space.
+fn stones_left(
+    positions: &[Position<'_>],
+    bags: usize,
+    cooker: &mut Sets,
+) -> Result<Sets, SolveError> {
+    let colours = positions.iter().map(|position| position.cooker().len()).max().unwrap_or(0);
+    // For each colour, the gems in each bag and then those in the cooker.
+    let (mut gems, mut melt) = (vec![[0; LANES]; colours * (bags + 1)], [1; LANES]);
+    for (lane, position) in (0..LANES).zip(positions) {
+        melt[lane] = position.game().melt().max(1) as i16;
+        for (slot, bag) in position.bags_left().enumerate() {
+            position
+                .game()
+                .gems_at(bag.index())
+                .iter()
+                .for_each(|gem| gems[gem.index() * (bags + 1) + slot][lane] += 1);
+        }
+        gems.chunks_exact_mut(bags + 1)
+            .zip(position.cooker())
+            .for_each(|(gems, &count)| gems[bags][lane] = count as i16);
+    }
+    let melt = Lanes::new(melt);
+    let melt_once = |gems: Lanes, stones: Lanes| {
+        let is_full = gems.simd_gt(melt - Lanes::ONE);
+        (gems - (is_full & melt), stones - is_full)
+    };
+
+    // First, the stones that each set's highest bag adds to those of the others.
+    let mut stones = table(bags, Lanes::ZERO)?;
+    for gems in gems.chunks_exact(bags + 1) {
+        cooker[Mask32::EMPTY] = Lanes::new(gems[bags]);
+        for (bag, &added) in gems[..bags].iter().enumerate() {
+            let (mut added, mut whole) = melt_once(Lanes::new(added), Lanes::ZERO);
+            while !added.simd_lt(melt).all() {
+                (added, whole) = melt_once(added, whole);
+            }
+            let first = cooker.space().expect_index(only(bag));
+            let (without, with) = cooker.values_mut().split_at_mut(first);
+            for ((&without, with), stones) in
+                without.iter().zip(with).zip(&mut stones.values_mut()[first..])
+            {
+                (*with, *stones) = melt_once(without + added, *stones + whole);
+            }
+        }
+    }
+    for set in subsets(bags).states() {
+        if let Some(bag) = set.last() {
+            stones[set] = stones[set] + stones[set.without(bag)];
+        }
+    }
+    let all = stones[subsets(bags).universe()];
+    stones.values_mut().iter_mut().for_each(|made| *made = all - *made);
+    Ok(stones)
 }

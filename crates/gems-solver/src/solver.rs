@@ -3,8 +3,7 @@ use std::ops::ControlFlow;
 
 use crate::method::Method;
 use crate::progress::{Callback, Meter, work};
-use crate::rest::Rest;
-use crate::{BagId, Game, Lead, Play, Position, Progress, SolveError, batch, play, small};
+use crate::{BagId, Game, Lead, Play, Position, Progress, SolveError, batch, play};
 
 /// Solves games exactly, within a memory budget, on the current `rayon` pool.
 #[derive(Clone, Copy)]
@@ -87,32 +86,26 @@ impl<'a> Solver<'a> {
         play::finish(self, position, turns, &meter)
     }
 
-    /// The bytes that `rest` needs, if the budget has them.
-    pub(crate) fn admit(&self, game: usize, rest: &Rest) -> Result<u64, SolveError> {
-        let (needed, budget) = (self.method.bytes_needed(rest), self.budget);
+    /// The bytes that `position` needs, if the budget has them.
+    pub(crate) fn admit(&self, game: usize, position: &Position<'_>) -> Result<u64, SolveError> {
+        let (needed, budget, bags) =
+            (self.method.bytes_needed(position), self.budget, position.bags_left().len());
         if needed <= budget {
             Ok(needed)
         } else {
-            Err(SolveError::OverBudget { game, bags: rest.bags, needed, budget })
+            Err(SolveError::OverBudget { game, bags, needed, budget })
         }
     }
 
     fn workers_in_budget(&self, games: &[Game]) -> Result<usize, SolveError> {
-        // A worker may keep its last large table while it solves a small game.
-        let (mut largest_small, mut largest_tiled) = (0, 0);
+        let mut largest = 1;
         for (index, game) in games.iter().enumerate() {
-            let bags = game.bags().len();
-            if bags < self.method.tiled_bags && small::bytes_needed(bags) <= self.budget {
-                largest_small = largest_small.max(small::bytes_needed(bags));
-                continue;
-            }
-            let needed = self.admit(index, &Rest::of(&Position::start(game)))?;
+            let needed = self.admit(index, &Position::start(game))?;
             if !batch::is_shared(&self.method, game) {
-                largest_tiled = largest_tiled.max(needed);
+                largest = largest.max(needed);
             }
         }
-        Ok(usize::try_from(self.budget / (largest_small + largest_tiled).max(1))
-            .unwrap_or(usize::MAX))
+        Ok(usize::try_from(self.budget / largest).unwrap_or(usize::MAX))
     }
 }
 

@@ -37,13 +37,13 @@ fn with_method(method: Method) -> Solver<'static> {
 fn solvers() -> Vec<Solver<'static>> {
     let eager = |kernel, shared_bags| Method {
         kernel,
-        tiled_bags: tiles::MIN_BAGS,
+        tiled_bags: tiles::INNER_BAGS,
         shared_bags,
         wave: 20,
         shared_work: 0,
     };
-    let methods =
-        Kernel::available().flat_map(|kernel| [eager(kernel, tiles::MIN_BAGS), eager(kernel, 99)]);
+    let methods = Kernel::available()
+        .flat_map(|kernel| [eager(kernel, tiles::INNER_BAGS), eager(kernel, 99)]);
     methods.chain([Method::default()]).map(with_method).collect()
 }
 
@@ -55,7 +55,7 @@ proptest! {
     #![proptest_config(config(100))]
 
     #[test]
-    fn the_line_and_the_options_follow_the_rules(game in games(0..=11), picks in vec(0..11_usize, 0..3)) {
+    fn the_line_and_the_options_follow_the_rules(game in prop_oneof![games(0..=8), games(9..=11)], picks in vec(0..11_usize, 0..3)) {
         let mut opening: Vec<_> = picks.into_iter().filter(|&bag| bag < game.bags().len()).map(BagId::at).collect();
         opening.dedup();
         let play = Solver::new().explain(&game, &opening).unwrap();
@@ -97,16 +97,16 @@ proptest! {
     #![proptest_config(config(12))]
 
     #[test]
-    fn batches_agree_with_minimax(games in vec(games(0..=10), 0..12)) {
+    fn batches_agree_with_minimax(games in prop_oneof![vec(games(0..=10), 0..12), vec(games(3..=4), 30..70)]) {
         let expected: Vec<_> = games.iter().map(|game| State::start(game).lead(game, &mut HashMap::new())).collect();
         for solver in solvers() {
             prop_assert!(solver.leads(&games).unwrap().iter().map(|lead| lead.get()).eq(expected.iter().copied()));
         }
     }
 
-    /// At these sizes the ring wraps, and the scalar pass stands in for the reference.
+    /// At these sizes the ring wraps, and the pass for small games stands in for the reference.
     #[test]
-    fn tiles_agree_with_the_scalar_pass(game in games(15..=18)) {
+    fn tiles_agree_with_the_small_pass(game in games(15..=18)) {
         let expected = with_method(Method { tiled_bags: 99, ..Method::default() }).explain(&game, &[]).unwrap();
         for solver in solvers() {
             prop_assert_eq!(&solver.explain(&game, &[]).unwrap(), &expected);

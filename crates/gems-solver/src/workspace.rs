@@ -16,6 +16,11 @@ impl Workspace {
         if bytes < HUGE_PAGE / 4 { bytes } else { bytes.next_multiple_of(HUGE_PAGE) }
     }
 
+    /// Gives the memory back, so that other tables can have the budget.
+    pub(crate) fn release(&mut self) {
+        self.0 = None;
+    }
+
     /// Room for `len` items, holding anything.
     pub(crate) fn get<T: Pod>(&mut self, len: usize) -> Result<&mut [T], SolveError> {
         let bytes = Self::footprint(len as u64 * size_of::<T>() as u64);

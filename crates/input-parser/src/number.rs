@@ -2,7 +2,6 @@
 
 use std::ops::RangeInclusive;
 
-use nom::bytes::complete::take;
 use nom::character::complete::{char, digit1, one_of, u64 as whole_number};
 use nom::combinator::{all_consuming, peek, verify};
 use nom::multi::fold_many1;
@@ -18,9 +17,11 @@ use crate::{ParseError, Span};
 /// A number between plain gaps, which nearly all are: whether it starts a line, and its value.
 #[inline(always)]
 fn plain(bytes: &[u8]) -> IResult<&[u8], (bool, u64), ()> {
-    let is_gap = |byte: &[u8]| matches!(byte, b" " | b"\n" | b"\r");
-    let gap = || verify(take(1_usize), is_gap);
-    (gap().map(|gap: &[u8]| gap != b" "), terminated(whole_number, peek(gap()))).parse(bytes)
+    if let [gap @ (b' ' | b'\n'), digit @ b'0'..=b'9', b' ' | b'\n' | b'\r', ..] = bytes {
+        return Ok((&bytes[2..], (*gap != b' ', (digit - b'0').into())));
+    }
+    let gap = || one_of(" \n\r");
+    (gap().map(|gap| gap != ' '), terminated(whole_number, peek(gap()))).parse(bytes)
 }
 
 /// Whether digits and commas spell one number in groups, as `12,345,678` does.

@@ -132,11 +132,14 @@ impl<'a> Scanner<'a> {
         self.rest().chars().all(is_separator)
     }
 
+    #[inline]
     pub(crate) fn at_line_end(&self) -> bool {
-        self.rest()
-            .chars()
-            .find(|&symbol| is_line_break(symbol) || !is_separator(symbol))
-            .is_none_or(is_line_break)
+        self.text.as_bytes().get(self.at) == Some(&b'\n')
+            || self
+                .rest()
+                .chars()
+                .find(|&symbol| is_line_break(symbol) || !is_separator(symbol))
+                .is_none_or(is_line_break)
     }
 
     /// Moves to the start of the next token, which must exist.

@@ -25,6 +25,9 @@ pub(crate) struct Method {
     pub(crate) arch: Arch,
     /// The search's time before the sweep, in 256ths of the sweep's.
     pub(crate) search_share: Work,
+    /// Its least time, unless the sweep takes less: with few kinds the sweep's vectors are mostly
+    /// empty, and the search is the faster.
+    pub(crate) least_search: Work,
     /// The search's time without tables, in 256ths of theirs.
     pub(crate) blind_share: Work,
     /// From this much work on, threads share a stage.
@@ -33,7 +36,13 @@ pub(crate) struct Method {
 
 impl Default for Method {
     fn default() -> Self {
-        Self { arch: Arch::new(), search_share: 8, blind_share: 16, shared_work: 1 << 22 }
+        Self {
+            arch: Arch::new(),
+            search_share: 12,
+            least_search: 1 << 22,
+            blind_share: 16,
+            shared_work: 1 << 22,
+        }
     }
 }
 
@@ -85,11 +94,10 @@ impl<'a> Appraiser<'a> {
     pub(crate) fn appraise(&mut self, state: State) -> Result<Appraisal<'a>, SolveError> {
         let kinds = state.belief.unknown.len();
         let sweep_work = sweep::work(self.graph.len(), kinds, state.health);
+        let allowance = share(sweep_work, self.method.search_share)
+            .max(sweep_work.min(self.method.least_search));
         if sweep::least_bytes(self.graph.len(), kinds) <= self.budget.left() {
-            if let Some(value) =
-                unless_over_budget(self.search(state, share(sweep_work, self.method.search_share)))?
-                    .flatten()
-            {
+            if let Some(value) = unless_over_budget(self.search(state, allowance))?.flatten() {
                 return Ok(Appraisal { value, entries: None });
             }
             self.search = Search::new(self.graph, self.budget, self.callback);

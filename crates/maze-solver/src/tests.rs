@@ -18,7 +18,10 @@ fn trap(kind: usize) -> Cell {
     Cell::Trap(Kind::new(kind).unwrap())
 }
 
-fn mazes(side: RangeInclusive<usize>, kinds: RangeInclusive<usize>) -> impl Strategy<Value = Maze> {
+pub(crate) fn mazes(
+    side: RangeInclusive<usize>,
+    kinds: RangeInclusive<usize>,
+) -> impl Strategy<Value = Maze> {
     (1..=*side.end(), side, kinds, prop_oneof![Just(9), Just(Maze::MAX_WEIGHT)]).prop_flat_map(|(rows, columns, kinds, heaviest)| {
         let cell = prop_oneof![
             12 => Just(Cell::Floor),
@@ -44,7 +47,7 @@ fn with_method(method: Method) -> Solver<'static> {
 /// The sweep on each instruction set, the search without tables and with them, and a search that is
 /// cut short at each stage.
 fn solvers() -> Vec<Solver<'static>> {
-    let sweep = Method { search_share: 0, shared_work: 0, ..Method::default() };
+    let sweep = Method { search_share: 0, least_search: 0, shared_work: 0, ..Method::default() };
     let search = Method { search_share: u64::MAX, ..sweep };
     let mut methods = vec![
         sweep,
@@ -145,7 +148,7 @@ fn check_step(
     }
 }
 
-fn config(cases: u32) -> ProptestConfig {
+pub(crate) fn config(cases: u32) -> ProptestConfig {
     ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() }
 }
 

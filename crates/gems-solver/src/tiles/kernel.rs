@@ -5,39 +5,48 @@ use state_encoding::Mask32;
 use super::ring::Finished;
 use super::stones::StonesLeft;
 use super::transpose::transpose;
-use super::{CONCEDED, LEFT, Pair, Quad, Shape};
+use super::{CONCEDED, INNER_SETS, LEFT, Pair, Quad, TILE_LEN, Tile};
 use crate::Game;
 use crate::vector::{Isa, Lane};
 
 pub(super) fn solve_tile<L: Lane, I: Isa<L>>(
     isa: I,
-    shape: Shape,
     stones: &StonesLeft<I::Vector>,
     finished: &Finished<'_, I::Vector>,
     rows: &[Mask32],
-    tile: &mut [Quad<I::Vector>],
-    cube: &mut [Quad<I::Vector>],
+    tile: &mut Tile<I::Vector>,
+    cube: &mut Tile<I::Vector>,
 ) {
+    // Each phase is a function of its own, so that each has all the registers.
+    isa.enable(
+        #[inline(always)]
+        || {
+            for (row, &outer) in tile.chunks_exact_mut(TILE_LEN / I::LANES).zip(rows) {
+                stones.fill(isa, outer, row);
+            }
+        },
+    );
     isa.enable(
         #[inline(always)]
         || {
             let mut successors: [&[Quad<I::Vector>]; Game::MAX_BAGS] = [&[]; _];
-            for (row, &outer) in tile.chunks_exact_mut(shape.row_len()).zip(rows) {
-                stones.fill(isa, outer, row);
-                let count = successors
-                    .iter_mut()
-                    .zip(finished.successors(outer))
-                    .map(|(slot, next)| *slot = next)
-                    .count();
+            for (row, &outer) in tile.chunks_exact_mut(TILE_LEN / I::LANES).zip(rows) {
+                let mut count = 0;
+                for next in finished.successors(outer) {
+                    successors[count] = next;
+                    count += 1;
+                }
                 take_outer_bags(isa, row, &successors[..count]);
             }
         },
     );
-    let (tile, step) = (tile.as_flattened_mut(), shape.row_len() * 4);
     isa.enable(
         #[inline(always)]
         || {
-            for (column, square) in cube.as_flattened_mut().chunks_exact_mut(I::LANES).enumerate() {
+            let (tile, step) = (tile.as_flattened(), INNER_SETS / I::LANES);
+            for (column, square) in
+                (0..step).zip(cube.as_flattened_mut().chunks_exact_mut(I::LANES))
+            {
                 transpose(isa, LEFT, (&tile[column..], step), (square, 1));
                 transpose(isa, CONCEDED, (&tile[column..], step), (square, 1));
             }
@@ -50,7 +59,8 @@ pub(super) fn solve_tile<L: Lane, I: Isa<L>>(
     isa.enable(
         #[inline(always)]
         || {
-            for (column, square) in cube.as_flattened().chunks_exact(I::LANES).enumerate() {
+            let (tile, step) = (tile.as_flattened_mut(), INNER_SETS / I::LANES);
+            for (column, square) in (0..step).zip(cube.as_flattened().chunks_exact(I::LANES)) {
                 transpose(isa, CONCEDED, (square, 1), (&mut tile[column..], step));
             }
         },
@@ -92,7 +102,7 @@ fn take_outer_bags<L: Lane, I: Isa<L>>(
 
 /// Entry `i` of the flattened `cube` is the set of inner bags whose bits are `i`.
 #[inline(always)]
-fn take_inner_bags<L: Lane, I: Isa<L>>(isa: I, cube: &mut [Quad<I::Vector>]) {
+fn take_inner_bags<L: Lane, I: Isa<L>>(isa: I, cube: &mut Tile<I::Vector>) {
     let last = cube.len() - 1;
     for index in (0..cube.len()).rev() {
         let mut quad = cube[index];

@@ -14,35 +14,37 @@ mod ring;
 mod stones;
 mod transpose;
 
-use std::ops::Range;
-
-use bytemuck::Zeroable;
 use rayon::prelude::*;
 use state_encoding::{Combinations, Mask32, StateSpace};
 
 use crate::SolveError;
 use crate::progress::{Meter, work};
-use crate::rest::{Concessions, Rest, Value, only, subsets};
+use crate::rest::{Rest, Solution, Stones, only, subsets};
 use crate::vector::{Isa, Lane};
 use crate::workspace::Workspace;
 use ring::Ring;
 use stones::StonesLeft;
 
-/// The fewest inner bags that fill a [`Quad`] on the widest instruction set.
-pub(crate) const MIN_BAGS: usize = 8;
+/// Fewer inner bags make rows that cost too much to set up, and more make tiles that overflow the
+/// first-level cache. No smaller game can be tiled.
+pub(crate) const INNER_BAGS: usize = 9;
+/// The sets of inner bags, and so the pairs in a tile.
+const INNER_SETS: usize = 2_usize.pow(INNER_BAGS as u32);
+/// Quads in a tile.
+const TILE_LEN: usize = INNER_SETS / 4;
 
-/// A [`Value`] of vectors, in a form that can be laid over raw memory.
+/// The stones left and the stones conceded, in a form that can be laid over raw memory.
 type Pair<V> = [V; 2];
 const LEFT: usize = 0;
 const CONCEDED: usize = 1;
 
 /// The unit of the inner loops: as much as stays in registers.
 type Quad<V> = [Pair<V>; 4];
+type Tile<V> = [Quad<V>; TILE_LEN];
 
 /// How a game is cut into tiles.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Shape {
-    inner: usize,
     outer: usize,
     lanes: usize,
     lane_bytes: usize,
@@ -52,28 +54,17 @@ pub(crate) struct Shape {
 
 impl Shape {
     pub(crate) fn new<L: Lane, I: Isa<L>>(_: I, bags: usize, wave: usize) -> Self {
-        // Longer rows cost less to set up, but leave fewer rows to fill the lanes with.
-        let inner = bags.saturating_sub(12).clamp(MIN_BAGS, 9);
-        Self { inner, outer: bags - inner, lanes: I::LANES, lane_bytes: size_of::<L>(), wave }
+        Self { outer: bags - INNER_BAGS, lanes: I::LANES, lane_bytes: size_of::<L>(), wave }
     }
 
     pub(crate) fn bytes_needed(self) -> u64 {
-        let tile_bytes = self.tile_len() * size_of::<Quad<u8>>() * self.lanes * self.lane_bytes;
+        let tile_bytes = TILE_LEN * size_of::<Quad<u8>>() * self.lanes * self.lane_bytes;
         Workspace::footprint(self.ring_tiles() as u64 * tile_bytes as u64) + self.index_bytes()
     }
 
     /// Quads in a row.
     fn row_len(self) -> usize {
-        self.tile_len() / self.lanes
-    }
-
-    /// Quads in a tile.
-    fn tile_len(self) -> usize {
-        subsets(self.inner).len() / 4
-    }
-
-    fn inner_bags(self) -> Range<usize> {
-        0..self.inner
+        TILE_LEN / self.lanes
     }
 }
 
@@ -87,10 +78,10 @@ pub(crate) fn solve<L: Lane, I: Isa<L>>(
     rest: &Rest,
     workspace: &mut Workspace,
     meter: &Meter<'_>,
-) -> Result<Concessions, SolveError> {
+) -> Result<Solution, SolveError> {
     let stones = StonesLeft::new(isa, shape, rest)?;
     let mut ring = Ring::<I::Vector>::new(shape, workspace)?;
-    let new_scratch = || vec![Zeroable::zeroed(); shape.tile_len()];
+    let new_scratch = bytemuck::zeroed_box::<Tile<I::Vector>>;
     let mut scratch = new_scratch();
     let mut rows: Vec<Mask32> = Vec::new();
     for size in (0..=shape.outer).rev() {
@@ -102,32 +93,35 @@ pub(crate) fn solve<L: Lane, I: Isa<L>>(
                 break;
             }
             let (tiles, finished) = ring.claim(&rows);
-            let solve_tile = |scratch: &mut Vec<_>, (tile, rows)| {
-                kernel::solve_tile(isa, shape, &stones, &finished, rows, tile, scratch);
+            let solve_tile = |scratch: &mut Box<_>, (tile, rows)| {
+                kernel::solve_tile(isa, &stones, &finished, rows, tile, scratch);
             };
             if rows.len() <= shape.lanes {
-                solve_tile(&mut scratch, (tiles, &rows[..]));
+                solve_tile(&mut scratch, (&mut tiles[0], &rows[..]));
             } else {
-                let jobs = tiles.par_chunks_mut(shape.tile_len()).zip(rows.par_chunks(shape.lanes));
+                let jobs = tiles.par_iter_mut().zip(rows.par_chunks(shape.lanes));
                 jobs.with_min_len(8).for_each_init(new_scratch, solve_tile);
             }
-            meter.advance(rows.len() as u64 * work(shape.inner))?;
+            meter.advance(rows.len() as u64 * work(INNER_BAGS))?;
         }
     }
 
     // The start's neighbours are still in the ring, as they were needed for its last row.
-    let value = |outer: Mask32, inner: Mask32| {
-        let index = subsets(shape.inner).expect_index(inner);
+    let conceded = |outer: Mask32, inner: Mask32| {
+        let index = subsets(INNER_BAGS).expect_index(inner);
         let pair = &ring.row(outer).as_flattened()[index / I::LANES];
-        let lane =
-            |part: usize| bytemuck::cast_slice::<_, L>(&pair[part..=part])[index % I::LANES].into();
-        Value { left: lane(LEFT), conceded: lane(CONCEDED) }
+        let lane = |part: usize| -> Stones {
+            bytemuck::cast_slice::<_, L>(&pair[part..=part])[index % I::LANES].into()
+        };
+        if lane(LEFT) == rest.stones { rest.stones - lane(CONCEDED) } else { lane(CONCEDED) }
     };
-    let inner_moves = shape.inner_bags().map(|bag| value(Mask32::EMPTY, only(bag)));
-    let outer_moves = (0..shape.outer).map(|bag| value(only(bag), Mask32::EMPTY));
-    let mut concessions = Concessions::default();
-    for (conceded, next) in concessions.iter_mut().zip(inner_moves.chain(outer_moves)) {
-        *conceded = next.conceded_from(rest.stones);
-    }
-    Ok(concessions)
+    let inner_moves = (0..INNER_BAGS).map(|bag| conceded(Mask32::EMPTY, only(bag)));
+    let outer_moves = (0..shape.outer).map(|bag| conceded(only(bag), Mask32::EMPTY));
+    let mut solution = Solution { stones: rest.stones, ..Solution::default() };
+    solution
+        .conceded
+        .iter_mut()
+        .zip(inner_moves.chain(outer_moves))
+        .for_each(|(slot, conceded)| *slot = conceded);
+    Ok(solution)
 }

@@ -7,7 +7,7 @@
 use bytemuck::Pod;
 use state_encoding::{Mask32, PowerSet, StateSpace, Table};
 
-use super::{Quad, Shape, sets_of_size};
+use super::{Quad, Shape, TILE_LEN, Tile, sets_of_size};
 use crate::SolveError;
 use crate::rest::{subsets, table};
 use crate::workspace::Workspace;
@@ -38,7 +38,7 @@ pub(super) struct Ring<'a, V> {
 impl<'a, V: Pod> Ring<'a, V> {
     pub(super) fn new(shape: Shape, workspace: &'a mut Workspace) -> Result<Self, SolveError> {
         let tiles = shape.ring_tiles();
-        let quads = workspace.get(tiles * shape.tile_len())?;
+        let quads = workspace.get(tiles * TILE_LEN)?;
         Ok(Self { shape, quads, slots: table(shape.outer, 0)?, tiles, next_tile: 0 })
     }
 
@@ -48,17 +48,17 @@ impl<'a, V: Pod> Ring<'a, V> {
     }
 
     /// The tiles in which to write `rows`, and the rest of the ring to read from.
-    pub(super) fn claim(&mut self, rows: &[Mask32]) -> (&mut [Quad<V>], Finished<'_, V>) {
+    pub(super) fn claim(&mut self, rows: &[Mask32]) -> (&mut [Tile<V>], Finished<'_, V>) {
         let (first, count) = (self.next_tile, rows.len().div_ceil(self.shape.lanes));
         self.next_tile = (first + count) % self.tiles;
         for (slot, &row) in (first * self.shape.lanes..).zip(rows) {
             self.slots[row] = slot as Slot;
         }
-        let (before, others) = self.quads.split_at_mut(first * self.shape.tile_len());
-        let (claimed, after) = others.split_at_mut(count * self.shape.tile_len());
+        let (before, others) = self.quads.split_at_mut(first * TILE_LEN);
+        let (claimed, after) = others.split_at_mut(count * TILE_LEN);
         let after_start = before.len() + claimed.len();
         (
-            claimed,
+            claimed.as_chunks_mut().0,
             Finished {
                 before,
                 after,
@@ -108,15 +108,9 @@ mod tests {
     fn no_row_is_overwritten_while_needed() {
         for outer in 0..=23 {
             let variants: &[_] =
-                if outer < 16 { &[(8, 1), (16, 3), (32, 1), (64, 128)] } else { &[(8, 1)] };
+                if outer < 16 { &[(8, 1), (16, 3), (32, 1), (64, 128)] } else { &[(64, 1)] };
             for &(lanes, wave) in variants {
-                let shape = Shape {
-                    inner: usize::ilog2(lanes) as usize + 2,
-                    outer,
-                    lanes,
-                    lane_bytes: 1,
-                    wave,
-                };
+                let shape = Shape { outer, lanes, lane_bytes: 1, wave };
                 let mut workspace = Workspace::default();
                 let mut ring = Ring::<u32>::new(shape, &mut workspace).unwrap();
                 let all = subsets(outer).universe();
@@ -125,8 +119,10 @@ mod tests {
                     while layer.peek().is_some() {
                         let rows: Vec<_> = layer.by_ref().take(ring.room() * lanes).collect();
                         let (tiles, finished) = ring.claim(&rows);
-                        tiles.fill([[u32::MAX; 2]; 4]);
-                        for (quad, &row) in tiles.iter_mut().zip(&rows) {
+                        tiles.fill([[[u32::MAX; 2]; 4]; TILE_LEN]);
+                        for (quad, &row) in
+                            tiles.as_flattened_mut().iter_mut().step_by(shape.row_len()).zip(&rows)
+                        {
                             quad[0][0] = row.bits();
                             // The lowest missing bag leads to the oldest row.
                             let oldest = finished.successors(row).next().map(|next| next[0][0][0]);

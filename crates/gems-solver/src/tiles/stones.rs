@@ -6,7 +6,7 @@
 use bytemuck::Zeroable;
 use state_encoding::{Mask32, PowerSet, Table};
 
-use super::{LEFT, Quad, Shape};
+use super::{INNER_BAGS, LEFT, Quad, Shape};
 use crate::SolveError;
 use crate::rest::{Heap, PALETTE, Rest, Stones};
 use crate::vector::{Isa, Lane};
@@ -37,7 +37,7 @@ impl<V: bytemuck::Pod> StonesLeft<V> {
         let mut left: Vec<Stones> = vec![rest.stones; vectors * I::LANES];
         let mut palettes = Vec::new();
         for palette in &rest.palettes {
-            let (inner_bags, outer_bags) = palette.bags[..rest.bags].split_at(shape.inner);
+            let (inner_bags, outer_bags) = palette.bags[..rest.bags].split_at(INNER_BAGS);
             let heaps = rest.heaps(palette.cooker, inner_bags)?;
             left.iter_mut().zip(heaps.values()).for_each(|(left, heap)| *left -= heap.stones);
             let mut inner = vec![[V::zeroed(); PALETTE]; vectors];
@@ -75,8 +75,10 @@ impl<V: bytemuck::Pod> StonesLeft<V> {
                 .plus(&palette.high[high], self.melt);
             let made = isa.splat(L::truncate(heap.stones.wrapping_neg()));
             let mut room = [V::zeroed(); PALETTE];
-            for (room, gems) in room.iter_mut().zip(heap.gems) {
-                *room = isa.splat(L::comparable(self.melt - 1 - gems));
+            // Through memory, since a lane is broadcast faster from there than from a register.
+            let lanes = heap.gems.map(|gems| L::comparable(self.melt - 1 - gems));
+            for (room, &lane) in room.iter_mut().zip(std::hint::black_box(&lanes)) {
+                *room = isa.splat(lane);
             }
             let pairs = row.as_flattened_mut().iter_mut();
             for ((pair, inner), &after_inner) in pairs.zip(&palette.inner).zip(&self.after_inner) {

@@ -18,6 +18,8 @@ pub(super) fn transpose<L: Lane, I: Isa<L>>(
     (to, to_step): (&mut [Pair<I::Vector>], usize),
 ) {
     let side = L::PER_BLOCK;
+    // One check here spares one for each vector.
+    let (from, to) = (&from[..=(I::LANES - 1) * from_step], &mut to[..=(I::LANES - 1) * to_step]);
     for column in 0..I::LANES / side {
         let mut vectors = [I::Vector::zeroed(); 16];
         for (row, vector) in vectors[..side].iter_mut().enumerate() {

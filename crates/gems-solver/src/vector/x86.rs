@@ -27,7 +27,7 @@ impl Avx512 {
 
 /// The operations that differ between the two sets only in name.
 macro_rules! common {
-    ($lane:ty, $vector:ty, $feature:ident: $add:ident $min:ident $low:ident $high:ident) => {
+    ($lane:ty, $vector:ty, $feature:ident: $splat:ident $add:ident $min:ident $low:ident $high:ident) => {
         type Vector = $vector;
 
         #[inline(always)]
@@ -37,7 +37,7 @@ macro_rules! common {
 
         #[inline(always)]
         fn splat(self, lane: $lane) -> $vector {
-            cast([lane; size_of::<$vector>() / size_of::<$lane>()])
+            self.0.$feature.$splat(self.0.sse2._mm_cvtsi32_si128(lane.into()))
         }
 
         #[inline(always)]
@@ -58,9 +58,9 @@ macro_rules! common {
 }
 
 macro_rules! avx2 {
-    ($lane:ty: $add:ident $min:ident $low:ident $high:ident $greater:ident $equal:ident $sub:ident) => {
+    ($lane:ty: $splat:ident $add:ident $min:ident $low:ident $high:ident $greater:ident $equal:ident $sub:ident) => {
         impl Isa<$lane> for Avx2 {
-            common!($lane, __m256i, avx2: $add $min $low $high);
+            common!($lane, __m256i, avx2: $splat $add $min $low $high);
 
             #[inline(always)]
             fn decrement_where_greater(self, count: __m256i, a: __m256i, b: __m256i) -> __m256i {
@@ -82,9 +82,9 @@ macro_rules! avx2 {
 }
 
 macro_rules! avx512 {
-    ($lane:ty: $add:ident $min:ident $low:ident $high:ident $greater:ident $equal:ident $masked_sub:ident) => {
+    ($lane:ty: $splat:ident $add:ident $min:ident $low:ident $high:ident $greater:ident $equal:ident $masked_sub:ident) => {
         impl Isa<$lane> for Avx512 {
-            common!($lane, __m512i, avx512bw: $add $min $low $high);
+            common!($lane, __m512i, avx512bw: $splat $add $min $low $high);
 
             #[inline(always)]
             fn decrement_where_greater(self, count: __m512i, a: __m512i, b: __m512i) -> __m512i {
@@ -107,11 +107,11 @@ macro_rules! avx512 {
     };
 }
 
-avx2!(u8: _mm256_add_epi8 _mm256_min_epu8 _mm256_unpacklo_epi8 _mm256_unpackhi_epi8
+avx2!(u8: _mm256_broadcastb_epi8 _mm256_add_epi8 _mm256_min_epu8 _mm256_unpacklo_epi8 _mm256_unpackhi_epi8
     _mm256_cmpgt_epi8 _mm256_cmpeq_epi8 _mm256_sub_epi8);
-avx2!(u16: _mm256_add_epi16 _mm256_min_epu16 _mm256_unpacklo_epi16 _mm256_unpackhi_epi16
+avx2!(u16: _mm256_broadcastw_epi16 _mm256_add_epi16 _mm256_min_epu16 _mm256_unpacklo_epi16 _mm256_unpackhi_epi16
     _mm256_cmpgt_epi16 _mm256_cmpeq_epi16 _mm256_sub_epi16);
-avx512!(u8: _mm512_add_epi8 _mm512_min_epu8 _mm512_unpacklo_epi8 _mm512_unpackhi_epi8
+avx512!(u8: _mm512_broadcastb_epi8 _mm512_add_epi8 _mm512_min_epu8 _mm512_unpacklo_epi8 _mm512_unpackhi_epi8
     _mm512_cmpgt_epi8_mask _mm512_cmpeq_epi8_mask _mm512_mask_sub_epi8);
-avx512!(u16: _mm512_add_epi16 _mm512_min_epu16 _mm512_unpacklo_epi16 _mm512_unpackhi_epi16
+avx512!(u16: _mm512_broadcastw_epi16 _mm512_add_epi16 _mm512_min_epu16 _mm512_unpacklo_epi16 _mm512_unpackhi_epi16
     _mm512_cmpgt_epi16_mask _mm512_cmpeq_epi16_mask _mm512_mask_sub_epi16);

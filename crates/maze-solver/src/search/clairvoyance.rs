@@ -7,6 +7,7 @@
 use rayon::prelude::*;
 use state_encoding::{Mask32, PowerSet, Table};
 
+use super::relax::{self, Relaxation};
 use crate::SolveError;
 use crate::belief::{Belief, Health, State, Weight};
 use crate::budget::{Budget, Buffer, Lease};
@@ -14,7 +15,10 @@ use crate::flood::Flood;
 use crate::graph::{Graph, Node, table};
 use crate::progress::{Callback, Stage, Work};
 
-const NODE_WORK: Work = 15;
+/// The work of one node in one world.
+fn node_work(graph: &Graph<'_>) -> Work {
+    if graph.len() <= relax::MOST_NODES { 4 } else { 15 }
+}
 
 pub(crate) struct Clairvoyance<'a> {
     graph: &'a Graph<'a>,
@@ -32,7 +36,7 @@ impl<'a> Clairvoyance<'a> {
     /// The work and the bytes of making the tables.
     pub(crate) fn cost(graph: &Graph<'_>) -> (Work, u64) {
         let entries = possible_worlds(graph).count() as u64 * graph.len() as u64;
-        (entries * NODE_WORK, entries * size_of::<Health>() as u64)
+        (entries * node_work(graph), entries * size_of::<Health>() as u64)
     }
 
     pub(crate) fn new(
@@ -49,16 +53,29 @@ impl<'a> Clairvoyance<'a> {
         let mut damage = budget.filled(worlds.len().saturating_mul(graph.len()), 0)?;
 
         let stage = Stage::new(callback, Self::cost(graph).0);
+        let is_small = graph.len() <= relax::MOST_NODES;
+        let group = if is_small { relax::LANES } else { 1 };
         let measure = |(worlds, damage): (&[Mask32], &mut [Health])| {
             let mut flood = Flood::new(graph, budget)?;
-            for (&world, damage) in worlds.iter().zip(damage.chunks_mut(graph.len())) {
-                flood.measure(Belief::certain(world), most_health, damage)?;
-                stage.advance(graph.len() as Work * NODE_WORK)?;
+            let mut relaxation =
+                is_small.then(|| Relaxation::new(graph, &mut flood, budget)).transpose()?;
+            for (worlds, damage) in worlds.chunks(group).zip(damage.chunks_mut(group * graph.len()))
+            {
+                if !relaxation
+                    .as_mut()
+                    .is_some_and(|relaxation| relaxation.measure(worlds, most_health, damage))
+                {
+                    for (&world, damage) in worlds.iter().zip(damage.chunks_mut(graph.len())) {
+                        flood.measure(Belief::certain(world), most_health, damage)?;
+                    }
+                }
+                stage.advance(damage.len() as Work * node_work(graph))?;
             }
             Ok(())
         };
         if threaded {
-            let helping = worlds.len().div_ceil(4 * rayon::current_num_threads());
+            let helping =
+                worlds.len().div_ceil(4 * rayon::current_num_threads()).next_multiple_of(group);
             worlds
                 .par_chunks(helping)
                 .zip(damage.par_chunks_mut(helping * graph.len()))

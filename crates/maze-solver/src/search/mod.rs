@@ -9,6 +9,7 @@
 
 mod clairvoyance;
 mod memo;
+mod relax;
 
 use std::cmp::Reverse;
 

@@ -1,61 +1,72 @@
+//! One line of progress. It is drawn here because `indicatif` links the maths library, whose
+//! loading alone takes as long as solving a contest maze.
+
 use std::io::{self, IsTerminal};
 use std::ops::ControlFlow;
-use std::sync::OnceLock;
+use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressStyle};
+use crate::diagnostic;
 
-const STEPS: f64 = 1000.0;
+const DELAY: Duration = Duration::from_secs(1);
+const INTERVAL: Duration = Duration::from_millis(100);
+const BAR: usize = 30;
 
-/// A line of progress that appears after a second, on a terminal only, and goes when dropped.
-pub(crate) struct Meter {
-    due: Option<Instant>,
-    bar: OnceLock<ProgressBar>,
+/// Appears after a second, on a terminal only, and goes when dropped.
+pub(crate) struct Meter(Option<Mutex<Line>>);
+
+struct Line {
+    due: Instant,
+    width: usize,
+}
+
+impl Line {
+    fn draw(&mut self, text: &str) {
+        if self.width + text.len() > 0 {
+            diagnostic::print(&format!("\r{text:0$}\r", self.width));
+        }
+        self.width = text.len();
+    }
 }
 
 impl Meter {
     pub(crate) fn new() -> Self {
-        Self {
-            due: io::stderr().is_terminal().then(|| Instant::now() + Duration::from_secs(1)),
-            bar: OnceLock::new(),
-        }
+        Self(
+            io::stderr()
+                .is_terminal()
+                .then(|| Mutex::new(Line { due: Instant::now() + DELAY, width: 0 })),
+        )
     }
 
     /// Shows that `done` of `total` is done.
     pub(crate) fn show(&self, done: f64, total: f64) -> ControlFlow<()> {
-        if let Some(bar) = self.bar("solving [{bar:30}] {percent}%") {
-            bar.set_position((STEPS * done / total) as u64);
-        }
+        self.say(|| {
+            let percent = (100.0 * done / total) as usize;
+            format!("solving [{:BAR$}] {percent}%", "=".repeat(percent.min(100) * BAR / 100))
+        });
         ControlFlow::Continue(())
     }
 
-    pub(crate) fn say(&self, message: impl FnOnce() -> String) {
-        if let Some(bar) = self.bar("{spinner} {msg}") {
-            bar.set_message(message());
+    pub(crate) fn say(&self, text: impl FnOnce() -> String) {
+        // If another thread is drawing, this one need not.
+        if let Some(mut line) = self.0.as_ref().and_then(|line| line.try_lock().ok())
+            && Instant::now() >= line.due
+        {
+            line.draw(&text());
+            line.due = Instant::now() + INTERVAL;
         }
     }
 
-    /// Hides the line while `print` writes to the same terminal.
-    pub(crate) fn aside<T>(&self, print: impl FnOnce() -> T) -> T {
-        match self.bar.get().filter(|_| io::stdout().is_terminal()) {
-            Some(bar) => bar.suspend(print),
-            None => print(),
+    /// Wipes the line, until there is more to show.
+    pub(crate) fn clear(&self) {
+        if let Some(line) = &self.0 {
+            line.lock().unwrap_or_else(PoisonError::into_inner).draw("");
         }
-    }
-
-    fn bar(&self, template: &str) -> Option<&ProgressBar> {
-        self.due.filter(|&due| Instant::now() >= due)?;
-        Some(self.bar.get_or_init(|| {
-            let style = ProgressStyle::with_template(template).expect("the templates are fixed");
-            ProgressBar::new(STEPS as u64).with_style(style.progress_chars("=> "))
-        }))
     }
 }
 
 impl Drop for Meter {
     fn drop(&mut self) {
-        if let Some(bar) = self.bar.get() {
-            bar.finish_and_clear();
-        }
+        self.clear();
     }
 }

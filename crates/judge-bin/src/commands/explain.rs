@@ -106,15 +106,18 @@ fn explain_gems(arguments: &Arguments) -> Result<(), Fault> {
             .on_progress(&show)
             .explain(game, &arguments.after)
             .map_err(|error| Fault::of_gems(error, case))?;
-        meter.aside(|| {
-            if arguments.json {
-                gems::write_json(&mut out, case, &play)?;
-            } else {
-                out.write_all(if case == first { b"" } else { b"\n" })?;
-                gems::write_text(&mut out, case, &play)?;
-            }
-            if is_watched { out.flush() } else { Ok(()) }
-        })?;
+        if is_watched {
+            meter.clear();
+        }
+        if arguments.json {
+            gems::write_json(&mut out, case, &play)?;
+        } else {
+            out.write_all(if case == first { b"" } else { b"\n" })?;
+            gems::write_text(&mut out, case, &play)?;
+        }
+        if is_watched {
+            out.flush()?;
+        }
     }
     Ok(out.flush()?)
 }

@@ -8,16 +8,19 @@ use svg::node::element::{Circle, Group, Path, Rectangle, Text};
 use super::outline::Shown;
 use super::window::{Window, departures};
 
+/// Below this scale, in percent, harmless traps lose their letters and the walk is bolder.
+const DENSE: usize = 70;
 /// A cell's side, before the map is scaled to fit.
 const CELL: usize = 20;
 
 pub(super) const STYLE: &str = "\
 .map text{font:bold 13px sans-serif;text-anchor:middle}
-.floor{fill:#fff;stroke:#999}
+.frame{fill:none;stroke:#999}
 .wall{fill:#333}
-.unknown{fill:#d4d4d4;stroke:#fff}
+.unknown{fill:#d4d4d4}
 .harmful{fill:url(#hatch);stroke:#000}
 .walk{fill:none;stroke:#0b6bcb;stroke-opacity:.45;stroke-width:7;stroke-linecap:round;stroke-linejoin:round}
+.dense .walk{stroke-opacity:.8;stroke-width:11}
 .from{fill:#0b6bcb;fill-opacity:.45}
 .to{fill:none;stroke:#000;stroke-width:2}";
 
@@ -44,12 +47,12 @@ pub(super) fn draw(maze: &Maze, shown: &Shown<'_>, window: &Window, size: (usize
     let percent = (size.0 * 100 / width).min(size.1 * 100 / height).min(160);
     let (left, top) = ((size.0 - width * percent / 100) / 2, (size.1 - height * percent / 100) / 2);
     let mut map = Group::new()
-        .set("class", "map")
+        .set("class", if percent < DENSE { "map dense" } else { "map" })
         .set(
             "transform",
             format!("translate({left} {top}) scale({}.{:02})", percent / 100, percent % 100),
         )
-        .add(Rectangle::new().set("class", "floor").set("width", width).set("height", height));
+        .add(Rectangle::new().set("class", "frame").set("width", width).set("height", height));
     for class in ["wall", "unknown", "harmful"] {
         let cells = points().filter(|&point| class_of(point) == class).map(corner);
         let squares: String =
@@ -80,14 +83,16 @@ pub(super) fn draw(maze: &Maze, shown: &Shown<'_>, window: &Window, size: (usize
             );
         }
     }
-    points().filter(|&point| !matches!(maze.cell(point), Cell::Wall | Cell::Floor)).fold(
-        map,
-        |map, point| {
-            map.add(
-                Text::new(maze.cell(point).symbol())
-                    .set("x", centre(point).0)
-                    .set("y", centre(point).1 + 5),
-            )
-        },
-    )
+    let has_letter = |&point: &Point| match maze.cell(point) {
+        Cell::Wall | Cell::Floor => false,
+        Cell::Trap(_) => percent >= DENSE || class_of(point) != "floor",
+        Cell::Start | Cell::Exit => true,
+    };
+    points().filter(has_letter).fold(map, |map, point| {
+        map.add(
+            Text::new(maze.cell(point).symbol())
+                .set("x", centre(point).0)
+                .set("y", centre(point).1 + 5),
+        )
+    })
 }

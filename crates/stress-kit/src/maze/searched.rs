@@ -1,5 +1,7 @@
 //! Shapes that are found by search: small mazes on which a plausible short cut prints another answer.
 
+use std::ops::RangeInclusive;
+
 use input_parser::MazeLimits;
 use maze_solver::{Cell, Direction, Maze, Point, Probability, Solver, Step};
 use rand::RngExt;
@@ -11,7 +13,9 @@ use super::weights::Style;
 use crate::Size;
 use crate::subject::{Random, Shape};
 
-const TRIES: usize = 60_000;
+const TRIES: usize = 100_000;
+/// How many changes to try around one promising maze.
+const WANDER: usize = 5000;
 
 pub(super) const CYCLE: Shape<Maze> = Shape {
     name: "cycle",
@@ -21,7 +25,14 @@ pub(super) const CYCLE: Shape<Maze> = Shape {
         let searches: Vec<_> =
             orders().map(|order| StepSearch { order, tracks_arrival, reads_partial }).collect();
         let first = searches[random.random_range(0..searches.len())];
-        let found = search(size, random, |maze| fooled(maze, |model| model.step_search(first)))?;
+        let fools = |search| move |maze: &Maze| fooled(maze, |model| model.step_search(search));
+        let found = search_near(
+            size,
+            random,
+            2..=4,
+            fools(StepSearch { tracks_arrival: false, ..first }),
+            fools(first),
+        )?;
         Some(padded(strengthen(found, &searches, random), size))
     },
 };
@@ -36,9 +47,8 @@ pub(super) const BACKTRACK: Shape<Maze> = Shape {
     name: "backtrack",
     about: "it pays to walk back over a harmful trap (found by search)",
     make: |size, _, random| {
-        let needs_it =
-            |maze: &Maze| retraces_harm(maze) && fooled(maze, |model| Some(model.never_back()));
-        Some(padded(search(size, random, needs_it)?, size))
+        let never_back_fails = |maze: &Maze| fooled(maze, |model| Some(model.never_back()));
+        Some(padded(search_near(size, random, 4..=5, never_back_fails, retraces_harm)?, size))
     },
 };
 
@@ -71,25 +81,65 @@ pub(super) const NEAR_TIE: Shape<Maze> = Shape {
     },
 };
 
-/// The first small minefield that `wanted` accepts.
-fn search(size: &Size, random: &mut Random, wanted: impl Fn(&Maze) -> bool) -> Option<Maze> {
-    let mut candidate = || {
-        let dimensions = Dimensions {
-            rows: random.random_range(3..=4).min(size.rows.unwrap_or(usize::MAX)),
-            columns: random.random_range(3..=5).min(size.columns.unwrap_or(usize::MAX)),
-            kinds: size.kinds.unwrap_or_else(|| random.random_range(2..=4)),
-            health: size.health.unwrap_or_else(|| random.random_range(2..=4)),
-        };
-        dimensions.fit_contest().then(|| {
-            let weights =
-                Style::any(random).weights(dimensions.kinds, size.max_weight.unwrap_or(20), random);
-            let mut draft =
-                Draft { grid: minefield(dimensions, random), health: dimensions.health, weights };
-            draft.mirror(random);
-            draft.maze()
-        })
+/// A small minefield, within the size asked for.
+fn candidate(size: &Size, health: RangeInclusive<usize>, random: &mut Random) -> Option<Maze> {
+    let dimensions = Dimensions {
+        rows: random.random_range(3..=4).min(size.rows.unwrap_or(usize::MAX)),
+        columns: random.random_range(4..=5).min(size.columns.unwrap_or(usize::MAX)),
+        kinds: size.kinds.unwrap_or_else(|| random.random_range(3..=4)),
+        health: size.health.unwrap_or_else(|| random.random_range(health)),
     };
-    (0..TRIES).map_while(|_| candidate()).flatten().find(wanted)
+    if !dimensions.fit_contest() {
+        return None;
+    }
+    let weights =
+        Style::any(random).weights(dimensions.kinds, size.max_weight.unwrap_or(20), random);
+    let mut draft =
+        Draft { grid: minefield(dimensions, random), health: dimensions.health, weights };
+    draft.mirror(random);
+    draft.maze()
+}
+
+fn search(size: &Size, random: &mut Random, wanted: impl Fn(&Maze) -> bool) -> Option<Maze> {
+    search_near(size, random, 2..=4, wanted, |_| true)
+}
+
+/// A maze that is both `promising` and `wanted`. Those are rare, but lie close to mazes that are
+/// only promising, so the search wanders among these a cell at a time.
+fn search_near(
+    size: &Size,
+    random: &mut Random,
+    health: RangeInclusive<usize>,
+    promising: impl Fn(&Maze) -> bool,
+    wanted: impl Fn(&Maze) -> bool,
+) -> Option<Maze> {
+    let (mut current, mut steps_left) = (None, 0);
+    for _ in 0..TRIES {
+        let next = match &current {
+            Some(maze) if steps_left > 0 => changed(maze, random),
+            _ => Some(candidate(size, health.clone(), random)?),
+        };
+        if let Some(next) = next.filter(&promising) {
+            if wanted(&next) {
+                return Some(next);
+            }
+            (current, steps_left) = (Some(next), if steps_left > 0 { steps_left } else { WANDER });
+        }
+        steps_left = steps_left.saturating_sub(1);
+    }
+    None
+}
+
+/// One cell redrawn. A start or an exit moves instead of vanishing.
+fn changed(maze: &Maze, random: &mut Random) -> Option<Maze> {
+    let mut draft = Draft::of(maze);
+    let new = [Cell::Floor, Cell::Wall, any_trap(maze.kinds(), random)]
+        [random.random_range(0..4_usize).min(2)];
+    let old = std::mem::replace(draft.any_cell(random), new);
+    if matches!(old, Cell::Start | Cell::Exit) {
+        *draft.any_cell(random) = old;
+    }
+    draft.maze()
 }
 
 /// Walls fill the map out to the size asked for.
@@ -108,12 +158,16 @@ fn far_apart(a: Probability, b: Probability) -> bool {
     a.thousandths().abs_diff(b.thousandths()) > 1
 }
 
+fn is_wrong(right: Probability, model: &Model<'_>, survived: Option<u64>) -> bool {
+    survived
+        .and_then(|survived| Probability::new(survived, model.total()))
+        .is_some_and(|wrong| far_apart(right, wrong))
+}
+
 fn fooled(maze: &Maze, flawed: impl Fn(&Model<'_>) -> Option<u64>) -> bool {
-    let answers = || {
-        let (right, model) = (open_answer(maze)?, Model::new(maze)?);
-        Some(far_apart(right, Probability::new(flawed(&model)?, model.total())?))
-    };
-    answers().unwrap_or(false)
+    open_answer(maze).is_some_and(|right| {
+        Model::new(maze).is_some_and(|model| is_wrong(right, &model, flawed(&model)))
+    })
 }
 
 fn orders() -> impl Iterator<Item = [Direction; 4]> {
@@ -125,14 +179,16 @@ fn orders() -> impl Iterator<Item = [Direction; 4]> {
 /// Changes a cell at a time, towards fooling every order of the four directions.
 fn strengthen(mut maze: Maze, searches: &[StepSearch], random: &mut Random) -> Maze {
     let strength = |maze: &Maze| {
-        searches.iter().filter(|&&search| fooled(maze, |model| model.step_search(search))).count()
+        let Some((right, model)) = open_answer(maze).zip(Model::new(maze)) else { return 0 };
+        searches
+            .iter()
+            .filter(|&&search| is_wrong(right, &model, model.step_search(search)))
+            .count()
     };
     let mut best = strength(&maze);
     for _ in 0..40 {
-        let mut draft = Draft::of(&maze);
-        *draft.any_cell(random) = [Cell::Floor, Cell::Wall, any_trap(maze.kinds(), random)]
-            [random.random_range(0..3_usize)];
-        if let Some((fooled, changed)) = draft.maze().map(|changed| (strength(&changed), changed))
+        if let Some((fooled, changed)) =
+            changed(&maze, random).map(|changed| (strength(&changed), changed))
             && fooled >= best
         {
             (maze, best) = (changed, fooled);

@@ -1,0 +1,112 @@
+//! `stress` and the suites catch each planted mistake, and pass the right solutions.
+
+use std::fs;
+use std::process::Output;
+
+use libtest_mimic::Trial;
+
+use crate::session::{Session, stems, text};
+use crate::{planted, trial};
+
+/// Each mistake, and the most bags or cells that its shrunk input may have.
+const MISTAKES: [(&str, usize); 11] = [
+    ("gems-bits", 2),
+    ("gems-greedy", 8),
+    ("gems-lead-in-a-byte", 21),
+    ("gems-never-negative", 3),
+    ("gems-no-bags-ends", 0),
+    ("gems-stale", 6),
+    ("maze-cycle", 20),
+    ("maze-cycle-with-arrival", 20),
+    ("maze-nan", 6),
+    ("maze-no-dead-ends", 20),
+    ("maze-single-precision", 20),
+];
+
+pub(crate) fn trials() -> Vec<Trial> {
+    let mut trials = Vec::new();
+    for (problem, inputs) in [("gems", "120"), ("maze", "270")] {
+        trials.push(trial(format!("judging::{problem}-right"), move || {
+            let output = stress(&Session::new(), &format!("{problem}-right"), &["--cases", inputs]);
+            assert_eq!(
+                (output.status.code(), text(&output.stdout)),
+                (Some(0), &*format!("passed {inputs} inputs\n"))
+            );
+        }));
+        trials.push(trial(format!("judging::{problem}-suite"), move || {
+            the_suite_is_valid_and_strong(problem)
+        }));
+    }
+    for (mistake, most) in MISTAKES {
+        trials.extend((1..=3).map(|seed| {
+            trial(format!("judging::{mistake}::seed-{seed}"), move || {
+                is_caught_and_shrunk(mistake, most, seed)
+            })
+        }));
+    }
+    trials
+}
+
+fn stress(session: &Session, solution: &str, flags: &[&str]) -> Output {
+    let this = std::env::current_exe().unwrap();
+    session.output(
+        &[
+            &["stress", &solution[..4], "--timeout=100"],
+            flags,
+            &["--", this.to_str().unwrap(), planted::FLAG, solution],
+        ]
+        .concat(),
+    )
+}
+
+fn is_caught_and_shrunk(mistake: &str, most: usize, seed: u64) {
+    let (session, problem) = (Session::new(), &mistake[..4]);
+    let output = stress(&session, mistake, &["--seed", &seed.to_string(), "--save", "small.in"]);
+    let report = text(&output.stdout);
+    assert!(output.status.code() == Some(1) && report.starts_with("wrong answer"), "{report}");
+
+    let input = fs::read_to_string(session.path("small.in")).unwrap();
+    assert!(
+        report.contains(&input)
+            && session.output(&["validate", problem, "small.in"]).status.success()
+    );
+    assert_ne!(
+        planted::answer(mistake, &input),
+        text(&session.output(&["solve", problem, "small.in"]).stdout)
+    );
+    let header: Vec<usize> =
+        input.split_whitespace().take(2).map(|number| number.parse().unwrap()).collect();
+    assert!(if problem == "gems" { header[1] } else { header[0] * header[1] } <= most, "{report}");
+
+    if mistake == "gems-greedy" {
+        let repeat = shlex::split(report.lines().last().unwrap()).unwrap();
+        assert_eq!(
+            session.output(&repeat.iter().skip(1).map(String::as_str).collect::<Vec<_>>()).stdout,
+            output.stdout
+        );
+    }
+}
+
+fn the_suite_is_valid_and_strong(problem: &str) {
+    let session = Session::new();
+    assert!(session.output(&["gen", problem, "--seed=9", "--suite", "data"]).status.success());
+    let names = stems(&session.path("data"), "in");
+    assert!(
+        names.first() == Some(&format!("{problem}01"))
+            && names == stems(&session.path("data"), "out")
+    );
+    let read =
+        |name, ending| fs::read_to_string(session.path(&format!("data/{name}.{ending}"))).unwrap();
+    for name in &names {
+        assert!(
+            session.output(&["validate", problem, &format!("data/{name}.in")]).status.success()
+        );
+    }
+    let fails = |solution: &str| {
+        names.iter().any(|name| planted::answer(solution, &read(name, "in")) != read(name, "out"))
+    };
+    assert!(!fails(&format!("{problem}-right")));
+    for (mistake, _) in MISTAKES.iter().filter(|(mistake, _)| mistake.starts_with(problem)) {
+        assert!(fails(mistake), "the suite misses {mistake}");
+    }
+}

@@ -1,0 +1,150 @@
+//! Pipes, devices and sizes that a snapshot cannot hold.
+
+use std::fs::{self, File};
+use std::io::Write;
+use std::process::Stdio;
+
+use libtest_mimic::Trial;
+
+use crate::session::{Session, judge, text};
+use crate::trial;
+
+pub(crate) fn trials() -> Vec<Trial> {
+    vec![
+        trial("limits::a_closed_pipe_is_quiet", a_closed_pipe_is_quiet),
+        trial("limits::an_endless_pipe_is_refused", an_endless_pipe_is_refused),
+        trial("limits::a_huge_file_is_refused", a_huge_file_is_refused),
+        trial("limits::the_heaviest_weights_round_exactly", the_heaviest_weights_round_exactly),
+        trial("limits::threads_change_nothing", threads_change_nothing),
+        #[cfg(target_os = "linux")]
+        trial("limits::a_full_disk_is_an_error", a_full_disk_is_an_error),
+        #[cfg(target_os = "linux")]
+        trial("limits::a_failed_write_keeps_the_old_file", a_failed_write_keeps_the_old_file),
+        #[cfg(target_os = "linux")]
+        trial("limits::refused_memory_is_an_error", refused_memory_is_an_error),
+    ]
+}
+
+fn a_closed_pipe_is_quiet() {
+    for arguments in [&["gen", "gems", "--seed=1"][..], &["completions", "zsh"]] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = judge().args(arguments).stdout(writer).output().unwrap();
+        assert_eq!((output.status.code(), text(&output.stderr)), (Some(0), ""));
+    }
+}
+
+fn an_endless_pipe_is_refused() {
+    let mut child = judge()
+        .args(["solve", "gems"])
+        .stdin(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let (mut stdin, chunk) = (child.stdin.take().unwrap(), "1 0 1\n".repeat(1 << 16));
+    while stdin.write_all(chunk.as_bytes()).is_ok() {}
+    let output = child.wait_with_output().unwrap();
+    assert!(
+        output.status.code() == Some(2) && text(&output.stderr).contains("limit of 256 MiB"),
+        "{output:?}"
+    );
+}
+
+fn a_huge_file_is_refused() {
+    let session = Session::new();
+    File::create(session.path("huge.in")).unwrap().set_len((256 << 20) + 1).unwrap();
+    let output = session.output(&["solve", "maze", "huge.in"]);
+    assert!(
+        output.status.code() == Some(2) && text(&output.stderr).contains("limit of 256 MiB"),
+        "{output:?}"
+    );
+}
+
+/// One world in sixteen survives, and one of those is a single unit lighter than the rest.
+fn the_heaviest_weights_round_exactly() {
+    let mut session = Session::new();
+    session.file(
+        "maze.in",
+        format!("1 6 16 1\n$ABCD@\n999999999999{}\n", " 1000000000000".repeat(65_535)),
+    );
+    assert_eq!(text(&session.output(&["solve", "maze", "maze.in"]).stdout), "0.062\n");
+}
+
+fn threads_change_nothing() {
+    let gems: &[&str] = &["--cases=2", "--bags=24"];
+    for (problem, sizes) in
+        [("gems", gems), ("maze", &["--rows=16", "--columns=16", "--kinds=9", "--health=4"])]
+    {
+        let session = Session::new();
+        fs::write(
+            session.path("input"),
+            session.output(&[&["gen", problem, "--seed=4"], sizes].concat()).stdout,
+        )
+        .unwrap();
+        let [one, three] = ["--threads=1", "--threads=3"]
+            .map(|threads| session.output(&["explain", problem, "input", "--json", threads]));
+        assert!(one.status.success() && one == three);
+    }
+}
+
+#[cfg(target_os = "linux")]
+fn a_full_disk_is_an_error() {
+    let output = judge()
+        .args(["gen", "maze", "--seed=1"])
+        .stdout(File::create("/dev/full").unwrap())
+        .output()
+        .unwrap();
+    assert!(
+        output.status.code() == Some(2) && text(&output.stderr).contains("could not write"),
+        "{output:?}"
+    );
+}
+
+#[cfg(target_os = "linux")]
+fn under_ulimit(session: &Session, limit: &str, arguments: &str) -> std::process::Output {
+    let script = format!("trap '' XFSZ; ulimit {limit}; exec \"$0\" {arguments}");
+    std::process::Command::new("sh")
+        .args(["-c", &script, crate::session::JUDGE])
+        .current_dir(session.path(""))
+        .output()
+        .unwrap()
+}
+
+#[cfg(target_os = "linux")]
+fn a_failed_write_keeps_the_old_file() {
+    let mut session = Session::new();
+    session.file("maze.in", "1 3 1 1\n$A@\n1 1\n").file("policy.svg", "old");
+    assert_eq!(
+        under_ulimit(&session, "-f 1", "explain maze maze.in --svg policy.svg").status.code(),
+        Some(2)
+    );
+    assert_eq!(fs::read_to_string(session.path("policy.svg")).unwrap(), "old");
+    assert_eq!(fs::read_dir(session.path("")).unwrap().count(), 2);
+}
+
+#[cfg(target_os = "linux")]
+fn refused_memory_is_an_error() {
+    let mut session = Session::new();
+    session.file("gems.in", format!("1 32 2\n{}0 0 0\n", "1 1\n".repeat(32)));
+    let maze = session.output(&[
+        "gen",
+        "maze",
+        "--seed=1",
+        "--rows=2000",
+        "--columns=2000",
+        "--kinds=5",
+        "--health=9",
+    ]);
+    session.file("maze.in", maze.stdout);
+    for problem in ["gems", "maze"] {
+        let output = under_ulimit(
+            &session,
+            "-v 70000",
+            &format!("solve {problem} {problem}.in --threads 1"),
+        );
+        assert!(
+            output.status.code() == Some(2) && text(&output.stderr).contains("the system refused"),
+            "{output:?}"
+        );
+    }
+}

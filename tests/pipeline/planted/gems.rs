@@ -1,0 +1,55 @@
+pub(super) fn answer(mistake: &str, input: &str) -> String {
+    let mut numbers = input.split_whitespace().map(|number| number.parse::<usize>().unwrap());
+    let mut next = || numbers.next().unwrap();
+    let (mut output, mut counts) = (String::new(), [[0; 8]; 21]);
+    loop {
+        let (colours, bags, melt) = (next(), next(), next());
+        if colours + bags + melt == 0 || (bags == 0 && mistake == "no-bags-ends") {
+            return output;
+        }
+        counts
+            .iter_mut()
+            .for_each(|bag| bag[..if mistake == "stale" { colours } else { 8 }].fill(0));
+        for bag in &mut counts[..bags] {
+            for _ in 0..next() {
+                let count = &mut bag[next() - 1];
+                *count = if mistake == "bits" { 1 } else { *count + 1 };
+            }
+        }
+        output += &format!("{}\n", lead(mistake, &counts[..bags], melt as u8));
+    }
+}
+
+fn lead(mistake: &str, bags: &[[u8; 8]], melt: u8) -> i16 {
+    let [greedy, never_negative, in_a_byte] =
+        ["greedy", "never-negative", "lead-in-a-byte"].map(|name| name == mistake);
+    let mut stones = vec![0; 1 << bags.len()];
+    let stones_of: Vec<i16> = (0..=u8::MAX).map(|gems| (gems / melt).into()).collect();
+    for colour in 0..8 {
+        let mut gems = vec![0];
+        for bag in bags {
+            gems.extend_from_within(..);
+            let half = gems.len() / 2;
+            gems[half..]
+                .iter_mut()
+                .for_each(|gems: &mut u8| *gems = gems.wrapping_add(bag[colour]));
+        }
+        stones
+            .iter_mut()
+            .zip(gems)
+            .for_each(|(stones, gems)| *stones += stones_of[usize::from(gems)]);
+    }
+    let (mut lead, all) = (vec![0; stones.len()], stones.len() - 1);
+    for used in (0..all).rev() {
+        let (mut left, mut best) = (all ^ used, (false, if never_negative { 0 } else { i16::MIN }));
+        while left != 0 {
+            let next = used | left & left.wrapping_neg();
+            let gain = stones[next] - stones[used];
+            best = best
+                .max((greedy && gain > 0, if gain > 0 { gain + lead[next] } else { -lead[next] }));
+            left &= left - 1;
+        }
+        lead[used] = if in_a_byte { (best.1 as i8).into() } else { best.1 };
+    }
+    lead[0]
+}

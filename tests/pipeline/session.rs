@@ -1,0 +1,128 @@
+//! Runs `judge` in a scratch folder, and keeps a transcript that a reviewer can read alone.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output, Stdio};
+
+use tempfile::TempDir;
+
+pub(crate) const JUDGE: &str = env!("CARGO_BIN_EXE_judge");
+
+/// Inputs up to this long are shown in full.
+const SMALL: usize = 1100;
+
+pub(crate) fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+}
+
+pub(crate) fn judge() -> Command {
+    let mut command = Command::new(JUDGE);
+    command.stdin(Stdio::null()).env_remove("CLICOLOR_FORCE").env("COLUMNS", "100");
+    command
+}
+
+pub(crate) fn text(bytes: &[u8]) -> &str {
+    std::str::from_utf8(bytes).expect("judge prints UTF-8")
+}
+
+/// The names in `folder` that end in `.extension`, without it.
+pub(crate) fn stems(folder: &Path, extension: &str) -> BTreeSet<String> {
+    let names = fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    names
+        .filter_map(|name| Some(name.strip_suffix(extension)?.strip_suffix('.')?.to_owned()))
+        .collect()
+}
+
+pub(crate) struct Session {
+    folder: TempDir,
+    transcript: String,
+}
+
+impl Session {
+    pub(crate) fn new() -> Self {
+        Self { folder: TempDir::new().unwrap(), transcript: String::new() }
+    }
+
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub(crate) fn file(&mut self, name: &str, bytes: impl AsRef<[u8]>) -> &mut Self {
+        let bytes = bytes.as_ref();
+        fs::write(self.path(name), bytes).unwrap();
+        let cut = if bytes.len() > SMALL {
+            format!("\n… {} bytes in all\n", bytes.len())
+        } else {
+            String::new()
+        };
+        self.section(&format!("file {name}"), &(visible(&bytes[..bytes.len().min(SMALL)]) + &cut));
+        self.transcript += "\n";
+        self
+    }
+
+    /// Adds a file that a command wrote to the transcript.
+    pub(crate) fn show(&mut self, name: &str) -> &mut Self {
+        self.section(&format!("file {name}"), &fs::read_to_string(self.path(name)).unwrap());
+        self.transcript += "\n";
+        self
+    }
+
+    pub(crate) fn output(&self, arguments: &[&str]) -> Output {
+        judge().args(arguments).current_dir(&self.folder).output().unwrap()
+    }
+
+    pub(crate) fn run(&mut self, line: &str) -> &mut Self {
+        let words = shlex::split(line).unwrap();
+        let output = self.output(&words.iter().map(String::as_str).collect::<Vec<_>>());
+        self.transcript += &format!("$ judge {line}\n");
+        for (name, bytes) in [("stdout", &output.stdout), ("stderr", &output.stderr)]
+            .into_iter()
+            .filter(|(_, bytes)| !bytes.is_empty())
+        {
+            assert!(
+                !text(bytes).contains(|symbol: char| symbol.is_control() && symbol != '\n'),
+                "{name} has a control character"
+            );
+            self.section(name, text(bytes));
+        }
+        self.transcript +=
+            &format!("--- exit {}\n\n", output.status.code().expect("judge was killed"));
+        self
+    }
+
+    pub(crate) fn assert_snapshot(&self, group: &str, name: &str) {
+        let mut settings = insta::Settings::clone_current();
+        settings.set_snapshot_path(snapshots(group));
+        settings.set_prepend_module_to_snapshot(false);
+        settings.set_omit_expression(true);
+        settings.bind(|| insta::assert_snapshot!(name, self.transcript));
+    }
+
+    fn section(&mut self, title: &str, body: &str) {
+        let ending =
+            if body.is_empty() || body.ends_with('\n') { "" } else { "\n(no final line break)\n" };
+        self.transcript += &format!("--- {title}\n{body}{ending}");
+    }
+}
+
+pub(crate) fn snapshots(group: &str) -> PathBuf {
+    root().join("tests/snapshots").join(group)
+}
+
+/// Spells out whatever could not be seen in a diff.
+fn visible(bytes: &[u8]) -> String {
+    let shown = |symbol: char| match symbol {
+        '\n' | ' '..='~' => symbol.to_string(),
+        _ if symbol.is_whitespace() => symbol.escape_default().to_string(),
+        _ => symbol.escape_debug().to_string(),
+    };
+    let chunks = bytes.utf8_chunks().map(|chunk| {
+        chunk.valid().chars().map(shown).collect::<String>()
+            + &chunk.invalid().escape_ascii().to_string()
+    });
+    chunks.collect::<String>().replace(" \n", "\\x20\n")
+}

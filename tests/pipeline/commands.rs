@@ -124,8 +124,7 @@ fn memory_budget(session: &mut Session) {
     // What a large game needs depends on the width of the machine's vectors, so it is not shown.
     let refused = session.output(&["solve", "gems", "games.in", "--max-memory=1GiB"]);
     assert!(
-        refused.stdout.is_empty()
-            && text(&refused.stderr).contains("case 2, with 32 bags, needs 14"),
+        refused.stdout.is_empty() && text(&refused.stderr).contains("case 2 needs 14"),
         "{refused:?}"
     );
     run_all(

@@ -25,7 +25,7 @@ const MISTAKES: [(&str, usize); 11] = [
 
 pub(crate) fn trials() -> Vec<Trial> {
     let mut trials = Vec::new();
-    for (problem, inputs) in [("gems", "120"), ("maze", "270")] {
+    for (problem, inputs) in [("gems", "122"), ("maze", "300")] {
         trials.push(trial(format!("judging::{problem}-right"), move || {
             let output = stress(&Session::new(), &format!("{problem}-right"), &["--cases", inputs]);
             assert_eq!(

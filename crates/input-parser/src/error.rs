@@ -64,7 +64,7 @@ pub(crate) enum Cause {
     FullWidth(Field, char, char),
     #[error("{0} must be a whole number in plain digits, not {1}")]
     Decimal(Field, Quote),
-    #[error("{0} must be 0 or more, with no minus sign, not {1}")]
+    #[error("{0} cannot be negative; expected plain digits, found {1}")]
     Negative(Field, Quote),
     #[error(
         "{0} looks like a number with a thousands separator; leave the comma out, or put a space after it if these are separate numbers"
@@ -92,7 +92,7 @@ pub(crate) enum Cause {
     AllWeightsZero,
     #[error("expected the end of the input after the 2^K = {weights} weights, found {found}")]
     AfterWeights { weights: usize, found: Quote },
-    #[error("the exact layout has {expected} here, not {found}")]
+    #[error("expected {expected} for the exact layout, found {found}")]
     Layout { expected: &'static str, found: String },
     #[error(transparent)]
     Game(gems_solver::GameError),

@@ -149,7 +149,7 @@ impl<'a> Scanner<'a> {
             return Err(ParseError::new(self.last, Cause::CutShort(next)));
         }
         if self.mode == Mode::Strict {
-            self.expect_gap(gap, "the next item")?;
+            self.expect_gap(gap, "the next value")?;
         } else {
             self.at += found.len();
         }

@@ -48,8 +48,8 @@ impl Fault {
     pub(crate) fn of_gems(error: gems_solver::SolveError, first_case: usize) -> Self {
         use gems_solver::SolveError::{OverBudget, RepeatedBag, UnknownBag};
         Self::Message(match error {
-            OverBudget { game, bags, needed, budget, .. } => format!(
-                "case {}, with {bags} bags, needs {} of memory, but --max-memory is {}",
+            OverBudget { game, needed, budget, .. } => format!(
+                "case {} needs {} of memory, but --max-memory is {}",
                 first_case + game,
                 size(needed),
                 size(budget)

@@ -36,8 +36,7 @@ pub(crate) fn save_all<'a>(
 }
 
 pub(crate) fn unwritable(path: &Path, error: &io::Error) -> Fault {
-    // The kind alone, since the full error may name the temporary file.
-    Fault::Message(format!("could not write {}: {}", name_of(path), error.kind()))
+    Fault::Message(format!("could not write {}: {error}", name_of(path)))
 }
 
 /// The temporary file and the path that it is to take. A device or a pipe cannot be replaced, and is
@@ -54,7 +53,7 @@ fn stage(path: &Path, bytes: &[u8]) -> io::Result<Option<(TempPath, PathBuf)>> {
     }
     let folder = target.parent().unwrap_or(Path::new("."));
     let mut temporary = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    temporary.write_all(bytes)?;
+    temporary.as_file_mut().write_all(bytes)?;
     permissions.map_or(Ok(()), |permissions| temporary.as_file().set_permissions(permissions))?;
     Ok(Some((temporary.into_temp_path(), target)))
 }

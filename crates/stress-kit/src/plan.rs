@@ -16,17 +16,20 @@ fn fixed<S: Subject>() -> impl Iterator<Item = Planned<S>> {
     named("sample", S::SAMPLES).chain(named("edge case", S::EDGE_CASES))
 }
 
-fn make<S: Subject>(batch: &Batch<S>, seed: u64, stream: usize) -> Option<Planned<S>> {
-    Some((
-        batch.shape.name,
-        (batch.shape.make)(&Size::default(), batch.scale, &mut random(seed, stream))?,
-    ))
+/// Nothing, if a search fails.
+fn make<S: Subject>(
+    batch: &'static Batch<S>,
+    seed: u64,
+    stream: usize,
+) -> impl Iterator<Item = Planned<S>> {
+    let made = (batch.shape.make)(&Size::default(), batch.scale, &mut random(seed, stream));
+    made.into_iter().flat_map(batch.images).map(|input| (batch.shape.name, input))
 }
 
 /// The inputs that every default stress run has.
 pub(crate) fn first_round<S: Subject>(seed: u64) -> impl Iterator<Item = Planned<S>> {
     let batches = S::BATCHES.iter().flat_map(|batch| repeat_n(batch, batch.in_stress));
-    fixed().chain(batches.enumerate().filter_map(move |(stream, batch)| make(batch, seed, stream)))
+    fixed().chain(batches.enumerate().flat_map(move |(stream, batch)| make(batch, seed, stream)))
 }
 
 /// More of the same for ever, but for the largest, which take long and find little that is new.
@@ -36,9 +39,7 @@ pub(crate) fn later_rounds<S: Subject>(seed: u64) -> impl Iterator<Item = Planne
         .iter()
         .filter(|batch| batch.scale != Scale::Largest)
         .flat_map(|batch| repeat_n(batch, batch.in_stress));
-    (first_stream..)
-        .zip(batches.cycle())
-        .filter_map(move |(stream, batch)| make(batch, seed, stream))
+    (first_stream..).zip(batches.cycle()).flat_map(move |(stream, batch)| make(batch, seed, stream))
 }
 
 /// Real judges compare text, so a suite has no ties.
@@ -55,8 +56,10 @@ pub(crate) fn suite<S: Subject>(seed: u64) -> Result<Vec<TestCase>, Error> {
     fixed().try_for_each(|planned| add(planned).map(drop))?;
     let mut streams = 0..;
     for batch in S::BATCHES.iter().flat_map(|batch| repeat_n(batch, batch.in_suite)) {
-        for planned in streams.by_ref().filter_map(|stream| make(batch, seed, stream)) {
-            if add(planned)? {
+        for stream in streams.by_ref() {
+            if make(batch, seed, stream)
+                .try_fold(false, |any, planned| add(planned).map(|added| any | added))?
+            {
                 break;
             }
         }

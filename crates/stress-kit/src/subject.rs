@@ -23,12 +23,14 @@ pub(crate) struct Shape<Input> {
     pub(crate) make: fn(&Size, Scale, &mut Random) -> Option<Input>,
 }
 
-/// Some inputs of one shape: how many a stress run has, and how many a suite.
+/// Some inputs of one shape: how many are made for a stress run, and how many for a suite.
 pub(crate) struct Batch<Input: 'static> {
     pub(crate) shape: &'static Shape<Input>,
     pub(crate) scale: Scale,
     pub(crate) in_stress: usize,
     pub(crate) in_suite: usize,
+    /// Gives the inputs to run for each one made.
+    pub(crate) images: fn(Input) -> Vec<Input>,
 }
 
 /// An input of a problem.
@@ -58,7 +60,7 @@ pub(crate) const fn batch<Input>(
     in_stress: usize,
     in_suite: usize,
 ) -> Batch<Input> {
-    Batch { shape, scale, in_stress, in_suite }
+    Batch { shape, scale, in_stress, in_suite, images: |input| vec![input] }
 }
 
 /// The text that a report writes.

@@ -21,7 +21,13 @@ fn assert_plan_is_valid<S: Subject>() {
     let planned = S::SAMPLES.len()
         + S::EDGE_CASES.len()
         + S::BATCHES.iter().map(|batch| batch.in_stress).sum::<usize>();
-    assert_eq!(plan.len(), planned);
+    assert!(
+        plan.len() >= planned
+            && S::BATCHES
+                .iter()
+                .all(|batch| plan.iter().any(|(shape, _)| *shape == batch.shape.name))
+    );
+    assert!(S::SAMPLES.iter().chain(S::EDGE_CASES).all(|text| S::validated(text).is_some()));
     for (index, (_, input)) in plan.into_iter().enumerate() {
         assert_valid(&input);
         if index % 16 == 0 {
@@ -65,7 +71,7 @@ fn every_shape_has_the_size_asked_for_or_says_why_not() {
         other => Some(other.unwrap()),
     };
     for (rows, columns, kinds, health) in
-        [(1, 1, 0, 0), (1, 9, 1, 1), (9, 1, 2, 1000), (2, 2, 16, 3), (40, 61, 3, 3)]
+        [(1, 1, 0, 7), (1, 9, 6, 1), (9, 1, 2, 1000), (2, 2, 16, 3), (40, 61, 4, 4)]
     {
         let size = Size {
             rows: Some(rows),

@@ -41,7 +41,7 @@ impl Subject for Games {
         batch(&RANDOM, Medium, 30, 2),
         batch(&FEW_COLOURS, Medium, 10, 1),
         batch(&SCARCE, Medium, 10, 1),
-        batch(&ALICE_SWEEPS, Medium, 2, 0),
+        batch(&ALICE_SWEEPS, Large, 2, 1),
         batch(&BOB_SWEEPS, Medium, 2, 0),
         batch(&RANDOM, Large, 3, 1),
         batch(&SCARCE, Large, 2, 1),

@@ -43,6 +43,20 @@ impl Draft {
     }
 }
 
+/// The maze in all its turns and flips.
+pub(super) fn symmetries(maze: Maze) -> Vec<Maze> {
+    let (mut draft, mut images) = (Draft::of(&maze), Vec::new());
+    for _ in 0..4 {
+        draft.grid.reverse();
+        images.extend(draft.maze());
+        draft.grid = (0..draft.grid[0].len())
+            .map(|column| draft.grid.iter().map(|row| row[column]).collect())
+            .collect();
+        images.extend(draft.maze());
+    }
+    images
+}
+
 /// Floor, if there are no kinds.
 pub(super) fn any_trap(kinds: usize, random: &mut Random) -> Cell {
     trap(random.random_range(0..kinds.max(1))).filter(|_| kinds > 0).unwrap_or(Cell::Floor)

@@ -27,6 +27,10 @@ pub(super) struct StepSearch {
     pub(super) reads_partial: bool,
 }
 
+pub(super) fn opposite(direction: Direction) -> Direction {
+    Direction::ALL[3 - direction as usize]
+}
+
 type Memo = Table<Product<(KnowledgeSpace<u32>, Below, Below, Below)>, Option<u64>>;
 
 #[derive(Clone, Copy)]
@@ -127,11 +131,11 @@ impl<'a> Model<'a> {
         for direction in search.order.into_iter().filter(|&direction| Some(direction) != back) {
             memo[key] = Some(if search.reads_partial { best } else { 0 });
             best = best.max(self.step(state, state.at.step(direction), |next| {
-                let reverse = Direction::ALL[3 - direction as usize];
                 self.memoised(
                     search,
                     next,
-                    (search.tracks_arrival && next.known == state.known).then_some(reverse),
+                    (search.tracks_arrival && next.known == state.known)
+                        .then_some(opposite(direction)),
                     memo,
                 )
             }));

@@ -47,13 +47,14 @@ impl Subject for Maze {
         &NEAR_TIE,
     ];
     const BATCHES: &[Batch<Self>] = &[
-        batch(&CYCLE, Small, 16, 12),
         batch(&DEAD_END, Small, 6, 3),
         batch(&BACKTRACK, Small, 6, 3),
         batch(&SECOND_STEP, Small, 6, 3),
+        batch(&NEAR_TIE, Small, 8, 4),
+        // Which mazes break the search depends on its order of directions.
+        Batch { images: draft::symmetries, ..batch(&CYCLE, Small, 6, 4) },
         batch(&ZERO_WEIGHTS, Small, 20, 3),
         batch(&RANDOM, Small, 40, 2),
-        batch(&NEAR_TIE, Small, 8, 3),
         batch(&RANDOM, Medium, 60, 5),
         batch(&CORRIDORS, Medium, 30, 3),
         batch(&BARRIERS, Medium, 20, 2),

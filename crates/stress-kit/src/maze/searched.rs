@@ -1,5 +1,6 @@
 //! Shapes that are found by search: small mazes on which a plausible short cut prints another answer.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use input_parser::MazeLimits;
@@ -7,7 +8,7 @@ use maze_solver::{Cell, Direction, Maze, Point, Probability, Solver, Step};
 use rand::RngExt;
 
 use super::draft::{Draft, any_trap, open_answer};
-use super::flaws::{Model, StepSearch};
+use super::flaws::{Model, StepSearch, opposite};
 use super::layouts::{Dimensions, minefield};
 use super::weights::Style;
 use crate::Size;
@@ -21,10 +22,17 @@ pub(super) const CYCLE: Shape<Maze> = Shape {
     name: "cycle",
     about: "breaks the usual memoised search over single steps (found by search)",
     make: |size, _, random| {
-        let (tracks_arrival, reads_partial) = (random.random(), random.random());
-        let searches: Vec<_> =
-            orders().map(|order| StepSearch { order, tracks_arrival, reads_partial }).collect();
-        let first = searches[random.random_range(0..searches.len())];
+        let ways = [(false, false), (false, true), (true, false), (true, true)];
+        let with_order = |order| {
+            ways.map(|(tracks_arrival, reads_partial)| StepSearch {
+                order,
+                tracks_arrival,
+                reads_partial,
+            })
+        };
+        let searches: Vec<_> = orders().flat_map(with_order).collect();
+        let first =
+            StepSearch { tracks_arrival: true, ..searches[random.random_range(0..searches.len())] };
         let fools = |search| move |maze: &Maze| fooled(maze, |model| model.step_search(search));
         let found = search_near(
             size,
@@ -176,17 +184,32 @@ fn orders() -> impl Iterator<Item = [Direction; 4]> {
     all.filter(|order| Direction::ALL.iter().all(|direction| order.contains(direction)))
 }
 
-/// Changes a cell at a time, towards fooling every order of the four directions.
+/// Searches of one family differ only by a turn or a flip of the map.
+fn family(search: StepSearch) -> (Option<usize>, bool, bool) {
+    let opposite = search.order.iter().position(|&way| way == opposite(search.order[0]));
+    (opposite, search.tracks_arrival, search.reads_partial)
+}
+
+/// Changes a cell at a time, until the maze in its eight symmetries fools every search.
 fn strengthen(mut maze: Maze, searches: &[StepSearch], random: &mut Random) -> Maze {
     let strength = |maze: &Maze| {
         let Some((right, model)) = open_answer(maze).zip(Model::new(maze)) else { return 0 };
-        searches
-            .iter()
-            .filter(|&&search| is_wrong(right, &model, model.step_search(search)))
-            .count()
+        let mut fooled = BTreeSet::new();
+        for &search in searches {
+            if !fooled.contains(&family(search))
+                && is_wrong(right, &model, model.step_search(search))
+            {
+                fooled.insert(family(search));
+            }
+        }
+        fooled.len()
     };
-    let mut best = strength(&maze);
-    for _ in 0..40 {
+    let (mut best, families) =
+        (strength(&maze), searches.iter().copied().map(family).collect::<BTreeSet<_>>().len());
+    for _ in 0..200 {
+        if best == families {
+            break;
+        }
         if let Some((fooled, changed)) =
             changed(&maze, random).map(|changed| (strength(&changed), changed))
             && fooled >= best

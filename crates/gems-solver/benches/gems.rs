@@ -1,0 +1,95 @@
+//! The solver beside a plain scalar pass over the same games, which also checks its answers.
+
+use divan::Bencher;
+use gems_solver::{Game, Solver};
+use rand::{RngExt, SeedableRng};
+
+fn main() {
+    divan::main();
+}
+
+/// The number of games, and of bags in each.
+const WORKLOADS: [(usize, usize); 4] = [(100_000, 6), (1000, 14), (20, 21), (1, 26)];
+
+/// Eight colours, with a stone about every other bag.
+fn games(&(count, bags): &(usize, usize)) -> Vec<Game> {
+    let mut random = rand_chacha::ChaCha8Rng::seed_from_u64(bags as u64);
+    let (melts, sizes) = if bags < 10 { (2..=5, 1..=6) } else { (8..=15, 5..=10) };
+    let game = |_| {
+        let bag = |_| {
+            (0..random.random_range(sizes.clone())).map(|_| random.random_range(1..=8)).collect()
+        };
+        let bags: Vec<Vec<u8>> = (0..bags).map(bag).collect();
+        Game::new(8, random.random_range(melts.clone()), &bags).unwrap()
+    };
+    (0..count).map(game).collect()
+}
+
+fn on_threads<T: Send>(bencher: Bencher, threads: usize, work: impl Fn() -> T + Sync) {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+    bencher.bench(|| pool.install(&work));
+}
+
+#[divan::bench(args = WORKLOADS, sample_count = 3)]
+fn plain(bencher: Bencher, workload: &(usize, usize)) {
+    let games = games(workload);
+    let leads = Solver::new().leads(&games).unwrap();
+    bencher.bench(|| assert!(games.iter().map(plain_lead).eq(leads.iter().map(|lead| lead.get()))));
+}
+
+#[divan::bench(args = WORKLOADS, sample_count = 15)]
+fn one_thread(bencher: Bencher, workload: &(usize, usize)) {
+    let games = games(workload);
+    on_threads(bencher, 1, || Solver::new().leads(&games).unwrap());
+}
+
+#[divan::bench(args = WORKLOADS, sample_count = 15)]
+fn all_threads(bencher: Bencher, workload: &(usize, usize)) {
+    let games = games(workload);
+    on_threads(bencher, 0, || Solver::new().leads(&games).unwrap());
+}
+
+#[divan::bench(args = WORKLOADS, sample_count = 5)]
+fn explain_one_thread(bencher: Bencher, workload: &(usize, usize)) {
+    let games = games(workload);
+    on_threads(bencher, 1, || {
+        games.iter().map(|game| Solver::new().explain(game, &[]).unwrap().lead()).max()
+    });
+}
+
+#[divan::bench(args = [24, 28, 30, 32], sample_count = 1)]
+fn growth(bencher: Bencher, bags: usize) {
+    let games = games(&(1, bags));
+    on_threads(bencher, 0, || Solver::new().leads(&games).unwrap());
+}
+
+/// Tabulates the stones of every set of emptied bags, then takes the best move from each.
+fn plain_lead(game: &Game) -> i32 {
+    let sets = 1_usize << game.bags().len();
+    let (mut stones, mut gems) = (vec![0_i16; sets], vec![0_u16; sets]);
+    for colour in 1..=game.colours() as u8 {
+        for (index, bag) in game.bags().enumerate() {
+            let count = bag.iter().filter(|gem| gem.number() == colour).count() as u16;
+            let (without, with) = gems.split_at_mut(1 << index);
+            without.iter().zip(with).for_each(|(without, with)| *with = without + count);
+        }
+        let melted: Vec<_> =
+            (0..=gems[sets - 1]).map(|gems| (gems / game.melt() as u16) as i16).collect();
+        stones
+            .iter_mut()
+            .zip(&gems)
+            .for_each(|(stones, &gems)| *stones += melted[usize::from(gems)]);
+    }
+    let mut lead = vec![0_i16; sets];
+    for emptied in (0..sets - 1).rev() {
+        let (mut left, mut best) = (!emptied & (sets - 1), i16::MIN);
+        while left != 0 {
+            let next = emptied | (left & left.wrapping_neg());
+            let gain = stones[next] - stones[emptied];
+            best = best.max(gain + (2 * i16::from(gain > 0) - 1) * lead[next]);
+            left &= left - 1;
+        }
+        lead[emptied] = best;
+    }
+    lead[0].into()
+}

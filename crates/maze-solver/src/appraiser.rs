@@ -17,7 +17,7 @@ use crate::sweep::{self, Entries, Sweep};
 
 /// How long the search may go on alone when the sweep does not fit the budget. Without a limit, a
 /// maze that is out of reach would run for ever instead of being refused.
-const LAST_RESORT: Work = 1 << 35;
+const LAST_RESORT: Work = 1 << 34;
 
 /// The thresholds, which tests change so that small mazes take every path.
 #[derive(Debug, Clone, Copy)]

@@ -22,9 +22,9 @@ pub(crate) fn mazes(
     side: RangeInclusive<usize>,
     kinds: RangeInclusive<usize>,
 ) -> impl Strategy<Value = Maze> {
-    (1..=*side.end(), side, kinds, prop_oneof![Just(9), Just(Maze::MAX_WEIGHT)]).prop_flat_map(|(rows, columns, kinds, heaviest)| {
+    (1..=*side.end(), side, kinds, prop_oneof![Just(9), Just(Maze::MAX_WEIGHT)], prop_oneof![3 => Just(12), 1 => Just(60)]).prop_flat_map(|(rows, columns, kinds, heaviest, floor)| {
         let cell = prop_oneof![
-            12 => Just(Cell::Floor),
+            floor => Just(Cell::Floor),
             10 => Just(Cell::Wall),
             1 => Just(Cell::Exit),
             50 => (0..kinds.max(1)).prop_map(move |kind| if kinds == 0 { Cell::Floor } else { trap(kind) }),
@@ -230,6 +230,19 @@ fn the_largest_map_full_of_traps_has_its_closed_form() {
     // Every walk crosses each diagonal, and so meets each kind 1332 times or more.
     let maze = corner_to_corner(2000, 2000, 3, 1000, |row, column| trap((row + column) % 3));
     assert_eq!(Solver::new().probability(&maze), at_most(0, 3));
+}
+
+#[test]
+fn walls_of_traps_have_their_closed_form() {
+    let maze =
+        corner_to_corner(
+            25,
+            2000,
+            12,
+            6,
+            |row, _| if row % 2 == 1 { trap(row / 2) } else { Cell::Floor },
+        );
+    assert_eq!(Solver::new().max_memory(8 << 20).probability(&maze), at_most(5, 12));
 }
 
 #[test]

@@ -1,8 +1,9 @@
-//! The map as a graph: a node for each trap, and one for each stretch of connected floor.
+//! The map as a graph, with the cells that must have one value merged into one node.
 //!
-//! Walking within a stretch is free and reveals nothing, so all its cells have one value. Every
-//! stretch with an exit is the same node. What the player could never reach is left out, and the
-//! kinds that remain are renumbered, with the weights summed over the others.
+//! All floor that holds an exit is the same node. What the player could never reach is left out,
+//! and the kinds that remain are renumbered, with the weights summed over the others.
+
+mod merge;
 
 use state_encoding::{Mask32, PowerSet, StateSpace, Table};
 
@@ -15,7 +16,6 @@ pub(crate) struct Node(u32);
 
 impl Node {
     pub(crate) const EXIT: Self = Self(0);
-    const NONE: Self = Self(u32::MAX);
 
     #[inline]
     pub(crate) fn index(self) -> usize {
@@ -24,11 +24,15 @@ impl Node {
 }
 
 /// A node's renumbered kind. Floor counts as one more kind, which is always harmless.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Ground(u8);
 
 impl Ground {
     const FLOOR: Self = Self(Maze::MAX_KINDS as u8);
+
+    fn of(cell: Cell) -> Self {
+        if let Cell::Trap(kind) = cell { Self(kind.index() as u8) } else { Self::FLOOR }
+    }
 
     #[inline]
     pub(crate) fn index(self) -> usize {
@@ -77,8 +81,7 @@ pub(crate) struct Graph<'a> {
 
 impl<'a> Graph<'a> {
     pub(crate) fn new(maze: &Maze, budget: &'a Budget) -> Result<Self, SolveError> {
-        let (nodes, mut grounds, traps) = label(maze, budget)?;
-        let (link_starts, links) = link(maze, &nodes, &grounds, &traps, budget)?;
+        let merge::Merged { nodes, mut grounds, link_starts, links } = merge::merge(maze, budget)?;
 
         let kinds = grounds
             .iter()
@@ -139,91 +142,4 @@ pub(crate) fn table<T: Clone>(
     let bytes = (subsets(kinds).len() * size_of::<T>()) as u64;
     let lease = budget.lease(bytes)?;
     Ok((Table::new(subsets(kinds), value).map_err(|_| SolveError::OutOfMemory { bytes })?, lease))
-}
-
-/// Each cell's node, each node's ground, and the cells of the traps.
-type Labels<'a> = (Buffer<'a, Node>, Buffer<'a, Ground>, Buffer<'a, Spot>);
-
-fn label<'a>(maze: &Maze, budget: &'a Budget) -> Result<Labels<'a>, SolveError> {
-    // Marks a cell that has been met but has no node yet.
-    const MET: Node = Node(u32::MAX - 1);
-    let mut nodes = budget.filled(maze.cells().len(), Node::NONE)?;
-    let mut grounds = budget.filled(1, Ground::FLOOR)?;
-    let (mut traps, mut stretch) = (budget.buffer(), budget.buffer());
-    let is_trap = |spot: Spot| matches!(maze.cells()[spot as usize], Cell::Trap(_));
-
-    let mut waiting = budget.filled(1, spot_of(maze, maze.start()))?;
-    while let Some(first) = waiting.pop() {
-        if nodes[first as usize] < MET {
-            continue;
-        }
-        let mut node = Node(grounds.len() as u32);
-        stretch.clear();
-        stretch.push(first)?;
-        nodes[first as usize] = node;
-        let mut done = 0;
-        while let Some(&spot) = stretch.get(done) {
-            done += 1;
-            for (_, next) in moves(maze, spot) {
-                let label = &mut nodes[next as usize];
-                if *label >= MET && !is_trap(first) && !is_trap(next) {
-                    *label = node;
-                    stretch.push(next)?;
-                } else if *label == Node::NONE {
-                    *label = MET;
-                    waiting.push(next)?;
-                }
-            }
-        }
-        if let Cell::Trap(_) = maze.cells()[first as usize] {
-            traps.push(first)?;
-        } else if stretch.iter().any(|&spot| maze.cells()[spot as usize] == Cell::Exit) {
-            node = Node::EXIT;
-            stretch.iter().for_each(|&spot| nodes[spot as usize] = node);
-            continue;
-        }
-        grounds.push(match maze.cells()[first as usize] {
-            Cell::Trap(kind) => Ground(kind.index() as u8),
-            _ => Ground::FLOOR,
-        })?;
-    }
-    Ok((nodes, grounds, traps))
-}
-
-/// Every link touches a trap, so the traps' cells find them all.
-fn link<'a>(
-    maze: &Maze,
-    nodes: &[Node],
-    grounds: &[Ground],
-    traps: &[Spot],
-    budget: &'a Budget,
-) -> Result<(Buffer<'a, u32>, Buffer<'a, Node>), SolveError> {
-    let each_link = |visit: &mut dyn FnMut(Node, Node)| {
-        for &spot in traps {
-            let (trap, mut seen) = (nodes[spot as usize], [Node::NONE; 4]);
-            for (direction, next) in moves(maze, spot) {
-                let next = nodes[next as usize];
-                if !seen.contains(&next) {
-                    visit(trap, next);
-                    if grounds[next.index()] == Ground::FLOOR {
-                        visit(next, trap);
-                    }
-                }
-                seen[direction as usize] = next;
-            }
-        }
-    };
-    let mut starts = budget.filled(grounds.len() + 1, 0_u32)?;
-    each_link(&mut |from, _| starts[from.index()] += 1);
-    let mut total = 0;
-    for end in starts.iter_mut() {
-        total += *end;
-        *end = total;
-    }
-    let mut links = budget.filled(total as usize, Node::NONE)?;
-    each_link(&mut |from, to| {
-        starts[from.index()] -= 1;
-        links[starts[from.index()] as usize] = to;
-    });
-    Ok((starts, links))
 }

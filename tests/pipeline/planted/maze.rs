@@ -1,4 +1,4 @@
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 type Cell = (usize, usize);
 
@@ -69,11 +69,9 @@ impl Solution<'_> {
             return value;
         }
         self.memo.insert((state, came_from), 0.0);
-        let moves = if self.mistake.starts_with("cycle") {
-            self.around(cell)
-        } else {
-            self.beyond_free_cells(state)
-        };
+        let step_by_step = self.mistake.starts_with("cycle") || self.kind(cell) & harmful != 0;
+        let (place, moves) =
+            if step_by_step { (vec![cell], self.around(cell)) } else { self.free_area(state) };
         let mut best = 0.0;
         for next in moves.into_iter().filter(|&next| Some(next) != came_from) {
             let kind = self.kind(next);
@@ -100,19 +98,27 @@ impl Solution<'_> {
                 };
             }
         }
-        self.memo.insert((state, came_from), best);
+        self.memo.extend(
+            place.into_iter().map(|cell| (((known, harmful, health, cell), came_from), best)),
+        );
         best
     }
 
-    /// The exits and the unsafe traps next to all that can be reached for free.
-    fn beyond_free_cells(&self, (known, harmful, _, from): State) -> Vec<Cell> {
-        let (mut seen, mut waiting, mut beyond) = (HashSet::from([from]), vec![from], Vec::new());
-        while let Some(cell) = waiting.pop() {
-            for next in self.around(cell).into_iter().filter(|&next| seen.insert(next)) {
+    /// All that can be reached for free, and the exits and unsafe traps next to it.
+    fn free_area(&self, (known, harmful, _, from): State) -> (Vec<Cell>, Vec<Cell>) {
+        let (mut seen, mut area, mut beyond, mut done) =
+            ([[false; 32]; 32], vec![from], Vec::new(), 0);
+        while let Some(&cell) = area.get(done) {
+            done += 1;
+            for next in self
+                .around(cell)
+                .into_iter()
+                .filter(|next| !std::mem::replace(&mut seen[next.0][next.1], true))
+            {
                 let is_free = self.kind(next) & (harmful | !known) == 0 && self.at(next) != b'@';
-                if is_free { waiting.push(next) } else { beyond.push(next) }
+                if is_free { area.push(next) } else { beyond.push(next) }
             }
         }
-        beyond
+        (area, beyond)
     }
 }

@@ -65,11 +65,12 @@ impl<'a> Solver<'a> {
     ///
     /// # Errors
     /// If memory runs short, or the callback cancels.
-    pub fn explain(&self, maze: &Maze) -> Result<Policy, SolveError> {
+    pub fn explain<'m>(&self, maze: &'m Maze) -> Result<Policy<'m>, SolveError> {
         let budget = Budget::new(self.budget);
         let graph = Graph::new(maze, &budget)?;
         let (start, appraiser) = self.begin(maze, &graph, &budget);
-        Planner::new(maze, &graph, &budget, self.callback, appraiser)?.plan(start)
+        let steps = Planner::new(maze, &graph, &budget, self.callback, appraiser)?.plan(start)?;
+        Ok(Policy::new(maze, steps))
     }
 
     fn begin<'g>(

@@ -62,7 +62,7 @@ fn solvers() -> Vec<Solver<'static>> {
 }
 
 /// Follows the policy in one world by the rules alone.
-fn survives(maze: &Maze, policy: &Policy, world: usize) -> bool {
+fn survives(maze: &Maze, policy: &Policy<'_>, world: usize) -> bool {
     let (mut at, mut health, mut stepped_on) = (maze.start(), maze.health(), Vec::new());
     let mut next = policy.steps().first();
     while let Some(step) = next {
@@ -99,7 +99,7 @@ fn survives(maze: &Maze, policy: &Policy, world: usize) -> bool {
 /// is applied to the first walk to every (cell, damage).
 fn check_step(
     maze: &Maze,
-    policy: &Policy,
+    policy: &Policy<'_>,
     index: usize,
     known: &Known,
     reference: &mut Reference<'_>,

@@ -128,14 +128,10 @@ fn explain_maze(arguments: &Arguments) -> Result<(), Fault> {
     let policy = with_maze_solver(&maze, &arguments.resources, |solver| solver.explain(&maze))?;
     if let Some(path) = &arguments.svg {
         let mut picture = Vec::new();
-        maze::write_svg(&mut picture, &maze, &policy)?;
+        maze::write_svg(&mut picture, &policy)?;
         save(path, &picture)?;
     }
     print(|out| {
-        if arguments.json {
-            maze::write_json(out, &policy)
-        } else {
-            maze::write_text(out, &maze, &policy)
-        }
+        if arguments.json { maze::write_json(out, &policy) } else { maze::write_text(out, &policy) }
     })
 }

@@ -2,7 +2,7 @@ mod path;
 mod planner;
 mod walker;
 
-use crate::{Direction, Kind, Point, Probability};
+use crate::{Direction, Kind, Maze, Point, Probability};
 use path::Path;
 pub(crate) use planner::Planner;
 
@@ -12,11 +12,21 @@ pub(crate) use planner::Planner;
 /// the kinds already stepped on. Then it prefers the fewest moves, the end that comes first in
 /// reading order, the least damage, and the earliest moves in the order of [`Direction`].
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Policy {
+pub struct Policy<'a> {
+    maze: &'a Maze,
     steps: Vec<Step>,
 }
 
-impl Policy {
+impl<'a> Policy<'a> {
+    pub(crate) fn new(maze: &'a Maze, steps: Vec<Step>) -> Self {
+        Self { maze, steps }
+    }
+
+    /// The maze that it is for.
+    pub fn maze(&self) -> &'a Maze {
+        self.maze
+    }
+
     /// The chance of getting out alive.
     pub fn probability(&self) -> Probability {
         self.steps.first().map_or(Probability::ZERO, Step::chance)

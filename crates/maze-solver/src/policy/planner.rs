@@ -5,7 +5,7 @@
 
 use super::path::Path;
 use super::walker::{Walk, Walker};
-use super::{Outcome, Policy, Probe, Step, StepId};
+use super::{Outcome, Probe, Step, StepId};
 use crate::appraiser::Appraiser;
 use crate::belief::{Health, State, Weight};
 use crate::budget::{Budget, Buffer, Lease};
@@ -44,9 +44,9 @@ impl<'a> Planner<'a> {
         })
     }
 
-    pub(crate) fn plan(mut self, start: State) -> Result<Policy, SolveError> {
+    pub(crate) fn plan(mut self, start: State) -> Result<Vec<Step>, SolveError> {
         self.follow(start, spot_of(self.maze, self.maze.start()))?;
-        Ok(Policy { steps: self.steps.into_vec() })
+        Ok(self.steps.into_vec())
     }
 
     fn follow(&mut self, state: State, from: Spot) -> Result<Outcome, SolveError> {

@@ -64,7 +64,7 @@ pub fn write_probability_json(out: impl Write, chance: Probability) -> io::Resul
 ///
 /// # Errors
 /// If `out` fails.
-pub fn write_json(out: impl Write, policy: &Policy) -> io::Result<()> {
+pub fn write_json(out: impl Write, policy: &Policy<'_>) -> io::Result<()> {
     write_line(
         out,
         &Explained {

@@ -1,4 +1,4 @@
-//! Reports on the trap maze. The policy given must be the maze's own.
+//! Reports on the trap maze.
 
 mod json;
 mod outline;

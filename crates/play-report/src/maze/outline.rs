@@ -41,7 +41,7 @@ pub(super) struct Outline<'a> {
 }
 
 impl<'a> Outline<'a> {
-    pub(super) fn new(policy: &'a Policy, most_steps: usize) -> Self {
+    pub(super) fn new(policy: &'a Policy<'_>, most_steps: usize) -> Self {
         let steps = policy.steps();
         let mut chosen = BTreeSet::new();
         let mut waiting: Vec<(f64, usize)> = steps.first().map(|_| (1.0, 0)).into_iter().collect();

@@ -38,8 +38,8 @@ const LEGEND: [&str; 2] = [
 ///
 /// # Errors
 /// If `out` fails.
-pub fn write_svg(mut out: impl Write, maze: &Maze, policy: &Policy) -> io::Result<()> {
-    let outline = Outline::new(policy, MOST_STEPS);
+pub fn write_svg(mut out: impl Write, policy: &Policy<'_>) -> io::Result<()> {
+    let (maze, outline) = (policy.maze(), Outline::new(policy, MOST_STEPS));
     let title = format!("The best chance of getting out is {}", both_ways(policy.probability()));
     let mut notes = if outline.root.is_some() {
         LEGEND.to_vec()

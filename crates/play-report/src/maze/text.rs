@@ -15,7 +15,7 @@ const MOST_STRETCHES: usize = 10;
 ///
 /// # Errors
 /// If `out` fails.
-pub fn write_text(mut out: impl Write, maze: &Maze, policy: &Policy) -> io::Result<()> {
+pub fn write_text(mut out: impl Write, policy: &Policy<'_>) -> io::Result<()> {
     writeln!(out, "The best chance of getting out is {}.", both_ways(policy.probability()))?;
     let outline = Outline::new(policy, MOST_STEPS);
     let Some(root) = outline.root else {
@@ -27,7 +27,7 @@ pub fn write_text(mut out: impl Write, maze: &Maze, policy: &Policy) -> io::Resu
     )?;
     outline.omission.iter().try_for_each(|omission| writeln!(out, "{omission}"))?;
     writeln!(out)?;
-    write_step(&mut out, maze, &root, "")
+    write_step(&mut out, policy.maze(), &root, "")
 }
 
 /// The caller has already begun the first line.

@@ -15,6 +15,7 @@ use layouts::{BARRIERS, CORRIDORS, RANDOM, SNAKE, ZERO_WEIGHTS};
 use searched::{BACKTRACK, CYCLE, DEAD_END, NEAR_TIE, SECOND_STEP};
 
 impl Subject for Maze {
+    // From SDOI 2011.
     const SAMPLES: &[&str] = &[
         "4 3 2 1\n.$.\nA#B\nA#B\n.@.\n30 30 20 20\n",
         "4 3 2 2\n.$.\nA#B\nA#B\n.@.\n30 30 20 20\n",
@@ -86,7 +87,7 @@ impl Subject for Maze {
 
     fn explain(&self, _: &[u8]) -> Result<String, Error> {
         let policy = Solver::new().explain(self)?;
-        Ok(written(|out| play_report::maze::write_text(out, self, &policy)))
+        Ok(written(|out| play_report::maze::write_text(out, &policy)))
     }
 
     fn simpler(&self) -> impl Iterator<Item = Self> {

@@ -49,16 +49,16 @@ fn with_method(method: Method) -> Solver<'static> {
 fn solvers() -> Vec<Solver<'static>> {
     let sweep = Method { search_share: 0, least_search: 0, shared_work: 0, ..Method::default() };
     let search = Method { search_share: u64::MAX, ..sweep };
-    let mut methods = vec![
+    let methods = [
         sweep,
         Method { arch: Arch::Scalar, shared_work: u64::MAX, ..sweep },
         Method { blind_share: u64::MAX, ..search },
         Method { blind_share: 0, ..search },
         Method { blind_share: 256, search_share: 256, ..Method::default() },
+        #[cfg(target_arch = "x86_64")]
+        Method { arch: pulp::x86::V3::try_new().map_or(Arch::Scalar, Arch::V3), ..sweep },
     ];
-    #[cfg(target_arch = "x86_64")]
-    methods.extend(pulp::x86::V3::try_new().map(|avx2| Method { arch: Arch::V3(avx2), ..sweep }));
-    methods.into_iter().map(with_method).collect()
+    methods.map(with_method).into()
 }
 
 /// Follows the policy in one world by the rules alone.

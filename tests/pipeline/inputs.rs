@@ -5,7 +5,7 @@ use std::fs;
 
 use libtest_mimic::Trial;
 
-use crate::session::{Session, root, snapshots, stems};
+use crate::desk::{Desk, root, snapshots, stems};
 use crate::trial;
 
 const FOLDERS: [(&str, &[&str]); 6] = [
@@ -43,20 +43,20 @@ pub(crate) fn trials() -> Vec<Trial> {
 
 fn snapshot(folder: &str, name: &str, commands: &[&str]) {
     let (file, problem) = (format!("{name}.in"), name.split('-').next().unwrap());
-    let mut session = Session::new();
-    session.file(&file, fs::read(root().join("tests/inputs").join(folder).join(&file)).unwrap());
+    let mut desk = Desk::new();
+    desk.file(&file, fs::read(root().join("tests/inputs").join(folder).join(&file)).unwrap());
     for command in commands {
         let (command, flags) = command.split_at(command.find(' ').unwrap_or(command.len()));
         let draws = (command, flags, problem) == ("explain", "", "maze");
-        session.run(&format!(
+        desk.run(&format!(
             "{command} {problem} {file}{flags}{}",
             if draws { " --svg policy.svg" } else { "" }
         ));
         if draws {
-            session.show("policy.svg");
+            desk.show("policy.svg");
         }
     }
-    session.assert_snapshot(folder, name);
+    desk.assert_snapshot(folder, name);
 }
 
 /// A file in any other place would be passed over in silence.

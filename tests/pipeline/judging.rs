@@ -5,7 +5,7 @@ use std::process::Output;
 
 use libtest_mimic::Trial;
 
-use crate::session::{Session, stems, text};
+use crate::desk::{Desk, stems, text};
 use crate::{planted, trial};
 
 /// Each mistake, and the most bags or cells that its shrunk input may have.
@@ -27,7 +27,7 @@ pub(crate) fn trials() -> Vec<Trial> {
     let mut trials = Vec::new();
     for (problem, inputs) in [("gems", "122"), ("maze", "300")] {
         trials.push(trial(format!("judging::{problem}-right"), move || {
-            let output = stress(&Session::new(), &format!("{problem}-right"), &["--cases", inputs]);
+            let output = stress(&Desk::new(), &format!("{problem}-right"), &["--cases", inputs]);
             assert_eq!(
                 (output.status.code(), text(&output.stdout)),
                 (Some(0), &*format!("passed {inputs} inputs\n"))
@@ -47,9 +47,9 @@ pub(crate) fn trials() -> Vec<Trial> {
     trials
 }
 
-fn stress(session: &Session, solution: &str, flags: &[&str]) -> Output {
+fn stress(desk: &Desk, solution: &str, flags: &[&str]) -> Output {
     let this = std::env::current_exe().unwrap();
-    session.output(
+    desk.output(
         &[
             &["stress", &solution[..4], "--timeout=100"],
             flags,
@@ -60,19 +60,18 @@ fn stress(session: &Session, solution: &str, flags: &[&str]) -> Output {
 }
 
 fn is_caught_and_shrunk(mistake: &str, most: usize, seed: u64) {
-    let (session, problem) = (Session::new(), &mistake[..4]);
-    let output = stress(&session, mistake, &["--seed", &seed.to_string(), "--save", "small.in"]);
+    let (desk, problem) = (Desk::new(), &mistake[..4]);
+    let output = stress(&desk, mistake, &["--seed", &seed.to_string(), "--save", "small.in"]);
     let report = text(&output.stdout);
     assert!(output.status.code() == Some(1) && report.starts_with("wrong answer"), "{report}");
 
-    let input = fs::read_to_string(session.path("small.in")).unwrap();
+    let input = fs::read_to_string(desk.path("small.in")).unwrap();
     assert!(
-        report.contains(&input)
-            && session.output(&["validate", problem, "small.in"]).status.success()
+        report.contains(&input) && desk.output(&["validate", problem, "small.in"]).status.success()
     );
     assert_ne!(
         planted::answer(mistake, &input),
-        text(&session.output(&["solve", problem, "small.in"]).stdout)
+        text(&desk.output(&["solve", problem, "small.in"]).stdout)
     );
     let header: Vec<usize> =
         input.split_whitespace().take(2).map(|number| number.parse().unwrap()).collect();
@@ -81,26 +80,23 @@ fn is_caught_and_shrunk(mistake: &str, most: usize, seed: u64) {
     if mistake == "gems-greedy" {
         let repeat = shlex::split(report.lines().last().unwrap()).unwrap();
         assert_eq!(
-            session.output(&repeat.iter().skip(1).map(String::as_str).collect::<Vec<_>>()).stdout,
+            desk.output(&repeat.iter().skip(1).map(String::as_str).collect::<Vec<_>>()).stdout,
             output.stdout
         );
     }
 }
 
 fn the_suite_is_valid_and_strong(problem: &str) {
-    let session = Session::new();
-    assert!(session.output(&["gen", problem, "--seed=9", "--suite", "data"]).status.success());
-    let names = stems(&session.path("data"), "in");
+    let desk = Desk::new();
+    assert!(desk.output(&["gen", problem, "--seed=9", "--suite", "data"]).status.success());
+    let names = stems(&desk.path("data"), "in");
     assert!(
-        names.first() == Some(&format!("{problem}01"))
-            && names == stems(&session.path("data"), "out")
+        names.first() == Some(&format!("{problem}01")) && names == stems(&desk.path("data"), "out")
     );
     let read =
-        |name, ending| fs::read_to_string(session.path(&format!("data/{name}.{ending}"))).unwrap();
+        |name, ending| fs::read_to_string(desk.path(&format!("data/{name}.{ending}"))).unwrap();
     for name in &names {
-        assert!(
-            session.output(&["validate", problem, &format!("data/{name}.in")]).status.success()
-        );
+        assert!(desk.output(&["validate", problem, &format!("data/{name}.in")]).status.success());
     }
     let fails = |solution: &str| {
         names.iter().any(|name| planted::answer(solution, &read(name, "in")) != read(name, "out"))

@@ -6,7 +6,7 @@ use std::process::Stdio;
 
 use libtest_mimic::Trial;
 
-use crate::session::{Session, judge, text};
+use crate::desk::{Desk, judge, text};
 use crate::trial;
 
 pub(crate) fn trials() -> Vec<Trial> {
@@ -51,9 +51,9 @@ fn an_endless_pipe_is_refused() {
 }
 
 fn a_huge_file_is_refused() {
-    let session = Session::new();
-    File::create(session.path("huge.in")).unwrap().set_len((256 << 20) + 1).unwrap();
-    let output = session.output(&["solve", "maze", "huge.in"]);
+    let desk = Desk::new();
+    File::create(desk.path("huge.in")).unwrap().set_len((256 << 20) + 1).unwrap();
+    let output = desk.output(&["solve", "maze", "huge.in"]);
     assert!(
         output.status.code() == Some(2) && text(&output.stderr).contains("limit of 256 MiB"),
         "{output:?}"
@@ -62,12 +62,12 @@ fn a_huge_file_is_refused() {
 
 /// One world in sixteen survives, and one of those is a single unit lighter than the rest.
 fn the_heaviest_weights_round_exactly() {
-    let mut session = Session::new();
-    session.file(
+    let mut desk = Desk::new();
+    desk.file(
         "maze.in",
         format!("1 6 16 1\n$ABCD@\n999999999999{}\n", " 1000000000000".repeat(65_535)),
     );
-    assert_eq!(text(&session.output(&["solve", "maze", "maze.in"]).stdout), "0.062\n");
+    assert_eq!(text(&desk.output(&["solve", "maze", "maze.in"]).stdout), "0.062\n");
 }
 
 fn threads_change_nothing() {
@@ -75,14 +75,14 @@ fn threads_change_nothing() {
     for (problem, sizes) in
         [("gems", gems), ("maze", &["--rows=16", "--columns=16", "--kinds=9", "--health=4"])]
     {
-        let session = Session::new();
+        let desk = Desk::new();
         fs::write(
-            session.path("input"),
-            session.output(&[&["gen", problem, "--seed=4"], sizes].concat()).stdout,
+            desk.path("input"),
+            desk.output(&[&["gen", problem, "--seed=4"], sizes].concat()).stdout,
         )
         .unwrap();
         let [one, three] = ["--threads=1", "--threads=3"]
-            .map(|threads| session.output(&["explain", problem, "input", "--json", threads]));
+            .map(|threads| desk.output(&["explain", problem, "input", "--json", threads]));
         assert!(one.status.success() && one == three);
     }
 }
@@ -101,32 +101,32 @@ fn a_full_disk_is_an_error() {
 }
 
 #[cfg(target_os = "linux")]
-fn under_ulimit(session: &Session, limit: &str, arguments: &str) -> std::process::Output {
+fn under_ulimit(desk: &Desk, limit: &str, arguments: &str) -> std::process::Output {
     let script = format!("trap '' XFSZ; ulimit {limit}; exec \"$0\" {arguments}");
     std::process::Command::new("sh")
-        .args(["-c", &script, crate::session::JUDGE])
-        .current_dir(session.path(""))
+        .args(["-c", &script, crate::desk::JUDGE])
+        .current_dir(desk.path(""))
         .output()
         .unwrap()
 }
 
 #[cfg(target_os = "linux")]
 fn a_failed_write_keeps_the_old_file() {
-    let mut session = Session::new();
-    session.file("maze.in", "1 3 1 1\n$A@\n1 1\n").file("policy.svg", "old");
+    let mut desk = Desk::new();
+    desk.file("maze.in", "1 3 1 1\n$A@\n1 1\n").file("policy.svg", "old");
     assert_eq!(
-        under_ulimit(&session, "-f 1", "explain maze maze.in --svg policy.svg").status.code(),
+        under_ulimit(&desk, "-f 1", "explain maze maze.in --svg policy.svg").status.code(),
         Some(2)
     );
-    assert_eq!(fs::read_to_string(session.path("policy.svg")).unwrap(), "old");
-    assert_eq!(fs::read_dir(session.path("")).unwrap().count(), 2);
+    assert_eq!(fs::read_to_string(desk.path("policy.svg")).unwrap(), "old");
+    assert_eq!(fs::read_dir(desk.path("")).unwrap().count(), 2);
 }
 
 #[cfg(target_os = "linux")]
 fn refused_memory_is_an_error() {
-    let mut session = Session::new();
-    session.file("gems.in", format!("1 32 2\n{}0 0 0\n", "1 1\n".repeat(32)));
-    let maze = session.output(&[
+    let mut desk = Desk::new();
+    desk.file("gems.in", format!("1 32 2\n{}0 0 0\n", "1 1\n".repeat(32)));
+    let maze = desk.output(&[
         "gen",
         "maze",
         "--seed=1",
@@ -135,13 +135,10 @@ fn refused_memory_is_an_error() {
         "--kinds=5",
         "--health=9",
     ]);
-    session.file("maze.in", maze.stdout);
+    desk.file("maze.in", maze.stdout);
     for problem in ["gems", "maze"] {
-        let output = under_ulimit(
-            &session,
-            "-v 70000",
-            &format!("solve {problem} {problem}.in --threads 1"),
-        );
+        let output =
+            under_ulimit(&desk, "-v 70000", &format!("solve {problem} {problem}.in --threads 1"));
         assert!(
             output.status.code() == Some(2) && text(&output.stderr).contains("the system refused"),
             "{output:?}"

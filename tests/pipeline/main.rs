@@ -1,12 +1,12 @@
 //! The whole pipeline, through the real binary. `docs/testing.md` says how to add a case.
 
 mod commands;
+mod desk;
 mod inputs;
 mod judging;
 mod limits;
 mod manual;
 mod planted;
-mod session;
 #[cfg(unix)]
 mod unruly;
 

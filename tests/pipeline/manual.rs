@@ -4,7 +4,7 @@ use std::fs;
 
 use libtest_mimic::Trial;
 
-use crate::session::{Session, judge, root, stems, text};
+use crate::desk::{Desk, judge, root, stems, text};
 use crate::trial;
 
 pub(crate) fn trials() -> Vec<Trial> {
@@ -48,10 +48,10 @@ fn check_examples(page: &str) {
 }
 
 fn the_picture_is_current() {
-    let (session, maze) = (Session::new(), root().join("tests/inputs/explained/maze-cycle-01.in"));
-    session.output(&["explain", "maze", maze.to_str().unwrap(), "--svg", "policy.svg"]);
+    let (desk, maze) = (Desk::new(), root().join("tests/inputs/explained/maze-cycle-01.in"));
+    desk.output(&["explain", "maze", maze.to_str().unwrap(), "--svg", "policy.svg"]);
     assert_eq!(
         fs::read_to_string(root().join("docs/policy.svg")).unwrap(),
-        fs::read_to_string(session.path("policy.svg")).unwrap()
+        fs::read_to_string(desk.path("policy.svg")).unwrap()
     );
 }

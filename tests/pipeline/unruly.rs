@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use libtest_mimic::Trial;
 
-use crate::session::{JUDGE, Session, judge, text};
+use crate::desk::{Desk, JUDGE, judge, text};
 use crate::trial;
 
 /// A name, a script, and what the report must have.
@@ -43,7 +43,7 @@ const SCRIPTS: [(&str, &str, &[&str]); 10] = [
 pub(crate) fn trials() -> Vec<Trial> {
     let scripts = SCRIPTS.into_iter().map(|(name, script, expected)| {
         trial(format!("unruly::{name}"), move || {
-            let output = Session::new().output(&[
+            let output = Desk::new().output(&[
                 "stress",
                 "gems",
                 "--cases=3",
@@ -85,44 +85,42 @@ fn signal(name: &str, process: &str) -> bool {
         .success()
 }
 
-fn assert_all_gone(session: &Session) {
-    let processes = fs::read_to_string(session.path("pids")).unwrap();
+fn assert_all_gone(desk: &Desk) {
+    let processes = fs::read_to_string(desk.path("pids")).unwrap();
     assert!(
         !processes.is_empty() && !processes.split_whitespace().any(|process| signal("0", process))
     );
 }
 
 fn a_time_out_kills_the_whole_group() {
-    let session = Session::new();
-    let output = session.output(&["stress", "gems", "--timeout=0.2", "--", "sh", "-c", HANGS]);
+    let desk = Desk::new();
+    let output = desk.output(&["stress", "gems", "--timeout=0.2", "--", "sh", "-c", HANGS]);
     assert!(
         output.status.code() == Some(1) && text(&output.stdout).starts_with("time limit"),
         "{output:?}"
     );
-    assert_all_gone(&session);
+    assert_all_gone(&desk);
 }
 
 fn ctrl_c_kills_the_whole_group() {
-    let session = Session::new();
+    let desk = Desk::new();
     let mut stress = judge()
         .args(["stress", "gems", "--timeout=100", "--", "sh", "-c", HANGS])
-        .current_dir(session.path(""))
+        .current_dir(desk.path(""))
         .spawn()
         .unwrap();
-    while !fs::read_to_string(session.path("pids")).is_ok_and(|processes| processes.ends_with('\n'))
-    {
+    while !fs::read_to_string(desk.path("pids")).is_ok_and(|processes| processes.ends_with('\n')) {
         assert_eq!(stress.try_wait().unwrap(), None);
         std::thread::sleep(Duration::from_millis(5));
     }
     assert!(signal("INT", &stress.id().to_string()));
     assert_eq!(stress.wait().unwrap().signal(), Some(2));
-    assert_all_gone(&session);
+    assert_all_gone(&desk);
 }
 
 /// Crashes on five lines or more, and is merely wrong on fewer.
 fn shrinking_keeps_the_kind_of_failure() {
-    let output =
-        Session::new().output(&["stress", "gems", "--", "sh", "-c", "test $(wc -l) -lt 5"]);
+    let output = Desk::new().output(&["stress", "gems", "--", "sh", "-c", "test $(wc -l) -lt 5"]);
     let report = text(&output.stdout);
     assert!(report.starts_with("crash") && report.contains("shrunk to"), "{report}");
 }

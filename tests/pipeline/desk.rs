@@ -37,12 +37,12 @@ pub(crate) fn stems(folder: &Path, extension: &str) -> BTreeSet<String> {
         .collect()
 }
 
-pub(crate) struct Session {
+pub(crate) struct Desk {
     folder: TempDir,
     transcript: String,
 }
 
-impl Session {
+impl Desk {
     pub(crate) fn new() -> Self {
         Self { folder: TempDir::new().unwrap(), transcript: String::new() }
     }

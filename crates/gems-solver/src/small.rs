@@ -74,7 +74,7 @@ fn stones_left(
             .zip(position.cooker())
             .for_each(|(gems, &count)| gems[bags][lane] = count as i16);
     }
-    let melt = Lanes::new(melt);
+    let melt = Lanes::from(melt);
     let melt_once = |gems: Lanes, stones: Lanes| {
         let is_full = gems.simd_gt(melt - Lanes::ONE);
         (gems - (is_full & melt), stones - is_full)
@@ -83,9 +83,9 @@ fn stones_left(
     // First, the stones that each set's highest bag adds to those of the others.
     let mut stones = table(bags, Lanes::ZERO)?;
     for gems in gems.chunks_exact(bags + 1) {
-        cooker[Mask32::EMPTY] = Lanes::new(gems[bags]);
+        cooker[Mask32::EMPTY] = Lanes::from(gems[bags]);
         for (bag, &added) in gems[..bags].iter().enumerate() {
-            let (mut added, mut whole) = melt_once(Lanes::new(added), Lanes::ZERO);
+            let (mut added, mut whole) = melt_once(Lanes::from(added), Lanes::ZERO);
             while !added.simd_lt(melt).all() {
                 (added, whole) = melt_once(added, whole);
             }

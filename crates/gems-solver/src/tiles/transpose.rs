@@ -43,11 +43,13 @@ pub(super) fn transpose<L: Lane, I: Isa<L>>(
     }
 }
 
+/// Written out, since the compiler leaves a loop over the widest vectors rolled up, in memory.
 #[inline(always)]
 fn interleave<L: Lane, I: Isa<L>>(isa: I, vectors: [I::Vector; 16]) -> [I::Vector; 16] {
-    let (mut mixed, half) = (vectors, L::PER_BLOCK / 2);
-    for row in 0..half {
-        [mixed[2 * row], mixed[2 * row + 1]] = isa.interleave(vectors[row], vectors[row + half]);
+    macro_rules! rows {
+        ($($row:literal)*) => {
+            [$(isa.interleave(vectors[$row / 2], vectors[$row / 2 + L::PER_BLOCK / 2])[$row % 2]),*]
+        };
     }
-    mixed
+    rows!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15)
 }

@@ -82,14 +82,15 @@ macro_rules! avx2 {
 }
 
 macro_rules! avx512 {
-    ($lane:ty: $splat:ident $add:ident $min:ident $low:ident $high:ident $greater:ident $equal:ident $masked_sub:ident) => {
+    ($lane:ty: $splat:ident $add:ident $min:ident $low:ident $high:ident $greater:ident $equal:ident $masked_sub:ident $masked_saturating_sub:ident) => {
         impl Isa<$lane> for Avx512 {
             common!($lane, __m512i, avx512bw: $splat $add $min $low $high);
 
             #[inline(always)]
             fn decrement_where_greater(self, count: __m512i, a: __m512i, b: __m512i) -> __m512i {
                 let one = Isa::<$lane>::splat(self, 1);
-                self.0.avx512bw.$masked_sub(count, self.0.avx512bw.$greater(a, b), count, one)
+                // Saturating, or the compiler would widen the mask and add it: a step more.
+                self.0.avx512bw.$masked_saturating_sub(count, self.0.avx512bw.$greater(a, b), count, one)
             }
 
             #[inline(always)]
@@ -112,6 +113,6 @@ avx2!(u8: _mm256_broadcastb_epi8 _mm256_add_epi8 _mm256_min_epu8 _mm256_unpacklo
 avx2!(u16: _mm256_broadcastw_epi16 _mm256_add_epi16 _mm256_min_epu16 _mm256_unpacklo_epi16 _mm256_unpackhi_epi16
     _mm256_cmpgt_epi16 _mm256_cmpeq_epi16 _mm256_sub_epi16);
 avx512!(u8: _mm512_broadcastb_epi8 _mm512_add_epi8 _mm512_min_epu8 _mm512_unpacklo_epi8 _mm512_unpackhi_epi8
-    _mm512_cmpgt_epi8_mask _mm512_cmpeq_epi8_mask _mm512_mask_sub_epi8);
+    _mm512_cmpgt_epi8_mask _mm512_cmpeq_epi8_mask _mm512_mask_sub_epi8 _mm512_mask_subs_epu8);
 avx512!(u16: _mm512_broadcastw_epi16 _mm512_add_epi16 _mm512_min_epu16 _mm512_unpacklo_epi16 _mm512_unpackhi_epi16
-    _mm512_cmpgt_epi16_mask _mm512_cmpeq_epi16_mask _mm512_mask_sub_epi16);
+    _mm512_cmpgt_epi16_mask _mm512_cmpeq_epi16_mask _mm512_mask_sub_epi16 _mm512_mask_subs_epu16);

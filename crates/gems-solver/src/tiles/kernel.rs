@@ -1,13 +1,28 @@
 //! Solves one tile. Lanes without a row hold anything, and are never read.
+//!
+//! Each phase is enabled as a function of its own, so that each has all the registers.
 
 use state_encoding::Mask32;
 
 use super::ring::Finished;
-use super::stones::StonesLeft;
-use super::transpose::transpose;
+use super::stones::{RowStones, StonesLeft};
+use super::transpose::{column_to_square, place_blocks, square_to_column};
 use super::{CONCEDED, INNER_SETS, LEFT, Pair, Quad, TILE_LEN, Tile};
 use crate::Game;
 use crate::vector::{Isa, Lane};
+
+/// Working space, kept from one tile to the next.
+pub(super) struct Scratch<V> {
+    stones: Vec<RowStones>,
+    /// The tile transposed: a square for each column.
+    squares: Box<Tile<V>>,
+}
+
+impl<V: bytemuck::Pod> Scratch<V> {
+    pub(super) fn new() -> Self {
+        Self { stones: Vec::new(), squares: bytemuck::zeroed_box() }
+    }
+}
 
 pub(super) fn solve_tile<L: Lane, I: Isa<L>>(
     isa: I,
@@ -15,56 +30,46 @@ pub(super) fn solve_tile<L: Lane, I: Isa<L>>(
     finished: &Finished<'_, I::Vector>,
     rows: &[Mask32],
     tile: &mut Tile<I::Vector>,
-    cube: &mut Tile<I::Vector>,
+    scratch: &mut Scratch<I::Vector>,
 ) {
-    // Each phase is a function of its own, so that each has all the registers.
-    isa.enable(
-        #[inline(always)]
-        || {
-            for (row, &outer) in tile.chunks_exact_mut(TILE_LEN / I::LANES).zip(rows) {
-                stones.fill(isa, outer, row);
-            }
-        },
-    );
+    let row_stones = stones.of_rows::<L>(rows, &mut scratch.stones);
     isa.enable(
         #[inline(always)]
         || {
             let mut successors: [&[Quad<I::Vector>]; Game::MAX_BAGS] = [&[]; _];
-            for (row, &outer) in tile.chunks_exact_mut(TILE_LEN / I::LANES).zip(rows) {
+            let rows = tile.chunks_exact_mut(TILE_LEN / I::LANES).zip(rows);
+            for ((row, &outer), row_stones) in rows.zip(row_stones) {
                 let mut count = 0;
-                for next in finished.successors(outer) {
+                for next in finished.successors(outer, row.len()) {
                     successors[count] = next;
                     count += 1;
                 }
-                take_outer_bags(isa, row, &successors[..count]);
+                for (index, quad) in row.iter_mut().enumerate() {
+                    let left = stones.left(isa, row_stones, index);
+                    *quad = take_outer_bags(isa, left, &successors[..count], index);
+                }
             }
         },
     );
-    isa.enable(
-        #[inline(always)]
-        || {
-            let (tile, step) = (tile.as_flattened(), INNER_SETS / I::LANES);
-            for (column, square) in
-                (0..step).zip(cube.as_flattened_mut().chunks_exact_mut(I::LANES))
-            {
-                transpose(isa, LEFT, (&tile[column..], step), (square, 1));
-                transpose(isa, CONCEDED, (&tile[column..], step), (square, 1));
-            }
-        },
-    );
-    isa.enable(
-        #[inline(always)]
-        || take_inner_bags(isa, cube),
-    );
-    isa.enable(
-        #[inline(always)]
-        || {
-            let (tile, step) = (tile.as_flattened_mut(), INNER_SETS / I::LANES);
-            for (column, square) in (0..step).zip(cube.as_flattened().chunks_exact(I::LANES)) {
-                transpose(isa, CONCEDED, (square, 1), (&mut tile[column..], step));
-            }
-        },
-    );
+
+    // A column at a time, so that its square stays in the first-level cache.
+    let square_len = I::LANES / 4;
+    for column in (0..INNER_SETS / I::LANES).rev() {
+        let (square, later) = scratch.squares[column * square_len..].split_at_mut(square_len);
+        let column = &mut tile.as_flattened_mut()[column..];
+        isa.enable(
+            #[inline(always)]
+            || column_to_square(isa, column, square.as_flattened_mut()),
+        );
+        isa.enable(
+            #[inline(always)]
+            || take_inner_bags(isa, square, later),
+        );
+        isa.enable(
+            #[inline(always)]
+            || square_to_column(isa, square.as_flattened(), column),
+        );
+    }
 }
 
 /// Lowers what `from` concedes, if the move to `next` is better.
@@ -81,46 +86,46 @@ fn consider_quad<L: Lane, I: Isa<L>>(isa: I, from: &mut Quad<I::Vector>, next: &
     }
 }
 
+/// Quad `index` of a row, after the moves to its `successors`.
 #[inline(always)]
 fn take_outer_bags<L: Lane, I: Isa<L>>(
     isa: I,
-    row: &mut [Quad<I::Vector>],
+    left: [I::Vector; 4],
     successors: &[&[Quad<I::Vector>]],
-) {
-    for (index, stored) in row.iter_mut().enumerate() {
-        let mut quad = *stored;
-        for pair in &mut quad {
-            // No move concedes more than all that is left.
-            pair[CONCEDED] = pair[LEFT];
-        }
-        for next in successors {
-            consider_quad(isa, &mut quad, &next[index]);
-        }
-        store_conceded(stored, &quad);
+    index: usize,
+) -> Quad<I::Vector> {
+    // No move concedes more than all that is left.
+    let mut quad = [[left[0]; 2], [left[1]; 2], [left[2]; 2], [left[3]; 2]];
+    for next in successors {
+        consider_quad(isa, &mut quad, &next[index]);
     }
+    quad
 }
 
-/// Entry `i` of the flattened `cube` is the set of inner bags whose bits are `i`.
+/// Each bit of a pair's place among the squares is an inner bag. The `later` squares are finished.
 #[inline(always)]
-fn take_inner_bags<L: Lane, I: Isa<L>>(isa: I, cube: &mut Tile<I::Vector>) {
-    let last = cube.len() - 1;
-    for index in (0..cube.len()).rev() {
-        let mut quad = cube[index];
-        for bag in Mask32::from_bits((last - index) as u32) {
-            consider_quad(isa, &mut quad, &cube[index | 1 << bag]);
+fn take_inner_bags<L: Lane, I: Isa<L>>(
+    isa: I,
+    square: &mut [Quad<I::Vector>],
+    later: &[Quad<I::Vector>],
+) {
+    let len = I::LANES / 4;
+    let square = &mut square[..len];
+    // Counting from the end complements a place, which gives the bags that it lacks.
+    let bags_left = |places_after: usize| Mask32::from_bits(places_after as u32);
+    for index in (0..len).rev() {
+        let mut quad = place_blocks(isa, &square[index]);
+        for bag in bags_left(later.len() / len) {
+            consider_quad(isa, &mut quad, &later[(len << bag) - len + index]);
+        }
+        for bag in bags_left(len - 1 - index) {
+            consider_quad(isa, &mut quad, &square[index | 1 << bag]);
         }
         let [neither, first, second, both] = &mut quad;
         consider(isa, first, both);
         consider(isa, second, both);
         consider(isa, neither, first);
         consider(isa, neither, second);
-        store_conceded(&mut cube[index], &quad);
-    }
-}
-
-#[inline(always)]
-fn store_conceded<V: Copy>(stored: &mut Quad<V>, quad: &Quad<V>) {
-    for (stored, pair) in stored.iter_mut().zip(quad) {
-        stored[CONCEDED] = pair[CONCEDED];
+        square[index] = quad;
     }
 }

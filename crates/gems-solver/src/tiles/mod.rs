@@ -22,11 +22,12 @@ use crate::progress::{Meter, work};
 use crate::rest::{Rest, Solution, Stones, only, subsets};
 use crate::vector::{Isa, Lane};
 use crate::workspace::Workspace;
+use kernel::Scratch;
 use ring::Ring;
 use stones::StonesLeft;
 
-/// Fewer inner bags make rows that cost too much to set up, and more make tiles that overflow the
-/// first-level cache. No smaller game can be tiled.
+/// Fewer inner bags make rows that cost too much to set up, and more leave too few rows to
+/// fill the lanes. No smaller game can be tiled.
 pub(crate) const INNER_BAGS: usize = 9;
 /// The sets of inner bags, and so the pairs in a tile.
 const INNER_SETS: usize = 2_usize.pow(INNER_BAGS as u32);
@@ -81,8 +82,7 @@ pub(crate) fn solve<L: Lane, I: Isa<L>>(
 ) -> Result<Solution, SolveError> {
     let stones = StonesLeft::new(isa, shape, rest)?;
     let mut ring = Ring::<I::Vector>::new(shape, workspace)?;
-    let new_scratch = bytemuck::zeroed_box::<Tile<I::Vector>>;
-    let mut scratch = new_scratch();
+    let mut scratch = Scratch::new();
     let mut rows: Vec<Mask32> = Vec::new();
     for size in (0..=shape.outer).rev() {
         let mut layer = subsets(shape.outer).universe().subsets_of_size(size);
@@ -93,14 +93,14 @@ pub(crate) fn solve<L: Lane, I: Isa<L>>(
                 break;
             }
             let (tiles, finished) = ring.claim(&rows);
-            let solve_tile = |scratch: &mut Box<_>, (tile, rows)| {
+            let solve_tile = |scratch: &mut Scratch<_>, (tile, rows)| {
                 kernel::solve_tile(isa, &stones, &finished, rows, tile, scratch);
             };
             if rows.len() <= shape.lanes {
                 solve_tile(&mut scratch, (&mut tiles[0], &rows[..]));
             } else {
                 let jobs = tiles.par_iter_mut().zip(rows.par_chunks(shape.lanes));
-                jobs.with_min_len(8).for_each_init(new_scratch, solve_tile);
+                jobs.with_min_len(8).for_each_init(Scratch::new, solve_tile);
             }
             meter.advance(rows.len() as u64 * work(INNER_BAGS))?;
         }

@@ -57,16 +57,7 @@ impl<'a, V: Pod> Ring<'a, V> {
         let (before, others) = self.quads.split_at_mut(first * TILE_LEN);
         let (claimed, after) = others.split_at_mut(count * TILE_LEN);
         let after_start = before.len() + claimed.len();
-        (
-            claimed.as_chunks_mut().0,
-            Finished {
-                before,
-                after,
-                after_start,
-                row_len: self.shape.row_len(),
-                slots: &self.slots,
-            },
-        )
+        (claimed.as_chunks_mut().0, Finished { before, after, after_start, slots: &self.slots })
     }
 
     pub(super) fn row(&self, outer: Mask32) -> &[Quad<V>] {
@@ -79,22 +70,22 @@ pub(super) struct Finished<'a, V> {
     before: &'a [Quad<V>],
     after: &'a [Quad<V>],
     after_start: usize,
-    row_len: usize,
     slots: &'a Table<PowerSet, Slot>,
 }
 
 impl<'a, V> Finished<'a, V> {
-    /// The rows that have one outer bag more than `outer`.
+    /// The rows that have one outer bag more than `outer`. Callers give `row_len` as a constant.
     #[inline(always)]
-    pub(super) fn successors(&self, outer: Mask32) -> impl Iterator<Item = &'a [Quad<V>]> {
-        (self.slots.space().universe() - outer).members().map(move |bag| {
-            let start = self.slots[outer.with(bag)] as usize * self.row_len;
-            let (side, start) = if start < self.after_start {
-                (self.before, start)
-            } else {
-                (self.after, start - self.after_start)
-            };
-            &side[start..][..self.row_len]
+    pub(super) fn successors(
+        &self,
+        outer: Mask32,
+        row_len: usize,
+    ) -> impl Iterator<Item = &'a [Quad<V>]> {
+        let Self { before, after, after_start, slots } = *self;
+        (slots.space().universe() - outer).members().map(move |bag| {
+            let start = slots[outer.with(bag)] as usize * row_len;
+            let side = std::hint::select_unpredictable(start < after_start, before, after);
+            &side[start.min(start.wrapping_sub(after_start))..][..row_len]
         })
     }
 }
@@ -125,7 +116,10 @@ mod tests {
                         {
                             quad[0][0] = row.bits();
                             // The lowest missing bag leads to the oldest row.
-                            let oldest = finished.successors(row).next().map(|next| next[0][0][0]);
+                            let oldest = finished
+                                .successors(row, shape.row_len())
+                                .next()
+                                .map(|next| next[0][0][0]);
                             assert_eq!(oldest, (all - row).first().map(|bag| row.with(bag).bits()));
                         }
                     }

@@ -1,15 +1,17 @@
-//! The stones still to be made, for a whole row at once.
+//! The stones still to be made, for a whole vector of sets at once.
 //!
 //! Melt the outer bags and the inner bags apart. Together they make those stones, and one more for
 //! each colour whose two remainders reach a stone: one comparison a colour, and no division.
 
+use std::slice::ChunksExact;
+
 use bytemuck::Zeroable;
 use state_encoding::{Mask32, PowerSet, Table};
 
-use super::{INNER_BAGS, LEFT, Quad, Shape};
+use super::{INNER_BAGS, Shape};
 use crate::SolveError;
 use crate::rest::{Heap, PALETTE, Rest, Stones};
-use crate::vector::{Isa, Lane};
+use crate::vector::{Isa, Lane, Repeated};
 
 pub(super) struct StonesLeft<V> {
     melt: i16,
@@ -25,6 +27,15 @@ struct PaletteSums<V> {
     inner: Vec<[V; PALETTE]>,
     low: Table<PowerSet, Heap>,
     high: Table<PowerSet, Heap>,
+}
+
+/// What a row's outer bags do in one palette.
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct RowStones {
+    /// Minus the stones that they make alone.
+    change: Repeated,
+    /// How many more gems of each colour the cooker then holds without making a stone.
+    room: [Repeated; PALETTE],
 }
 
 impl<V: bytemuck::Pod> StonesLeft<V> {
@@ -61,33 +72,47 @@ impl<V: bytemuck::Pod> StonesLeft<V> {
         Ok(Self { melt: rest.melt, low_bags, after_inner, palettes })
     }
 
-    /// Sets the stones left throughout the row of `outer`.
-    #[inline(always)]
-    pub(super) fn fill<L: Lane, I: Isa<L, Vector = V>>(
+    /// For each of `rows`, what it does in each palette. `parts` is working space.
+    pub(super) fn of_rows<'a, L: Lane>(
         &self,
-        isa: I,
-        outer: Mask32,
-        row: &mut [Quad<V>],
-    ) {
-        let high = Mask32::from_bits(outer.bits() >> self.low_bags);
+        rows: &[Mask32],
+        parts: &'a mut Vec<RowStones>,
+    ) -> ChunksExact<'a, RowStones> {
+        parts.resize(rows.len() * self.palettes.len(), RowStones::default());
         for (index, palette) in self.palettes.iter().enumerate() {
-            let heap = palette.low[outer & palette.low.space().universe()]
-                .plus(&palette.high[high], self.melt);
-            let made = isa.splat(L::truncate(heap.stones.wrapping_neg()));
-            let mut room = [V::zeroed(); PALETTE];
-            // Through memory, since a lane is broadcast faster from there than from a register.
-            let lanes = heap.gems.map(|gems| L::comparable(self.melt - 1 - gems));
-            for (room, &lane) in room.iter_mut().zip(std::hint::black_box(&lanes)) {
-                *room = isa.splat(lane);
-            }
-            let pairs = row.as_flattened_mut().iter_mut();
-            for ((pair, inner), &after_inner) in pairs.zip(&palette.inner).zip(&self.after_inner) {
-                let mut left = isa.add(if index == 0 { after_inner } else { pair[LEFT] }, made);
-                for (&gems, &room) in inner.iter().zip(&room) {
-                    left = isa.decrement_where_greater(left, gems, room);
-                }
-                pair[LEFT] = left;
+            for (part, &outer) in parts[index..].iter_mut().step_by(self.palettes.len()).zip(rows) {
+                let high = Mask32::from_bits(outer.bits() >> self.low_bags);
+                let heap = palette.low[outer & palette.low.space().universe()]
+                    .plus(&palette.high[high], self.melt);
+                part.change = L::truncate(heap.stones.wrapping_neg()).repeated();
+                part.room = heap.gems.map(|gems| L::comparable(self.melt - 1 - gems).repeated());
             }
         }
+        parts.chunks_exact(self.palettes.len())
+    }
+
+    /// The stones left in one quad of a row.
+    #[inline(always)]
+    pub(super) fn left<L: Lane, I: Isa<L, Vector = V>>(
+        &self,
+        isa: I,
+        row: &[RowStones],
+        quad: usize,
+    ) -> [V; 4] {
+        let mut left = self.after_inner.as_chunks().0[quad];
+        for (palette, row) in self.palettes.iter().zip(row) {
+            let change = isa.splat(row.change);
+            for left in &mut left {
+                *left = isa.add(*left, change);
+            }
+            let inner: &[_; 4] = &palette.inner.as_chunks().0[quad];
+            for (colour, &room) in row.room.iter().enumerate() {
+                let room = isa.splat(room);
+                for (left, gems) in left.iter_mut().zip(inner) {
+                    *left = isa.decrement_where_greater(*left, gems[colour], room);
+                }
+            }
+        }
+        left
     }
 }

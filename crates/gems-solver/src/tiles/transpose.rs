@@ -3,44 +3,92 @@
 //! Interleaving the first half of n vectors with the second rotates the bits of (vector, lane) by
 //! one place, so log n rounds swap the two. That is done within blocks, and the blocks are put in
 //! their places as they are loaded.
+//!
+//! A column of a tile is too strided for the cache to hold, so it is touched only in whole vectors,
+//! once each. Blocks are loaded from the square. Lane `l` of block `b` lands in its entry
+//! `l * blocks + b`, which only renames the bags, and the way back undoes it.
 
 use bytemuck::Zeroable;
 
-use super::Pair;
+use super::{CONCEDED, INNER_SETS, LEFT, Pair, Quad};
 use crate::vector::{Block, Isa, Lane};
 
-/// Transposes one `part` of the pairs `from[0]`, `from[from_step]`, … into `to[0]`, `to[to_step]`, ….
+/// Moves the column that starts `tile` into `square`. [`place_blocks`] must finish each quad.
 #[inline(always)]
-pub(super) fn transpose<L: Lane, I: Isa<L>>(
+pub(super) fn column_to_square<L: Lane, I: Isa<L>>(
     isa: I,
-    part: usize,
-    (from, from_step): (&[Pair<I::Vector>], usize),
-    (to, to_step): (&mut [Pair<I::Vector>], usize),
+    tile: &[Pair<I::Vector>],
+    square: &mut [Pair<I::Vector>],
 ) {
-    let side = L::PER_BLOCK;
+    let (side, step) = (L::PER_BLOCK, INNER_SETS / I::LANES);
     // One check here spares one for each vector.
-    let (from, to) = (&from[..=(I::LANES - 1) * from_step], &mut to[..=(I::LANES - 1) * to_step]);
-    for column in 0..I::LANES / side {
-        let mut vectors = [I::Vector::zeroed(); 16];
-        for (row, vector) in vectors[..side].iter_mut().enumerate() {
-            *vector = isa.join(
-                #[inline(always)]
-                |block| {
-                    let bytes = bytemuck::bytes_of(&from[(block * side + row) * from_step][part]);
-                    bytemuck::pod_read_unaligned(
-                        &bytes[column * size_of::<Block>()..][..size_of::<Block>()],
-                    )
-                },
-            );
-        }
-        vectors = interleave(isa, interleave(isa, interleave(isa, vectors)));
-        if !L::WIDE {
-            vectors = interleave(isa, vectors);
-        }
-        for (row, &vector) in vectors[..side].iter().enumerate() {
-            to[(column * side + row) * to_step][part] = vector;
+    let (tile, square) = (&tile[..=INNER_SETS - step], &mut square[..I::LANES]);
+    for block in 0..I::BLOCKS {
+        for part in [LEFT, CONCEDED] {
+            let mut vectors = [I::Vector::zeroed(); 16];
+            for (row, vector) in vectors[..side].iter_mut().enumerate() {
+                *vector = tile[(block * side + row) * step][part];
+            }
+            for (lane, &vector) in within_blocks(isa, vectors)[..side].iter().enumerate() {
+                square[lane * I::BLOCKS + block][part] = vector;
+            }
         }
     }
+}
+
+/// The last step of [`column_to_square`], left to the quad's reader since that saves a store.
+#[inline(always)]
+pub(super) fn place_blocks<L: Lane, I: Isa<L>>(isa: I, quad: &Quad<I::Vector>) -> Quad<I::Vector> {
+    let mut placed = *quad;
+    for (index, pair) in placed.iter_mut().enumerate() {
+        let (from, block) = (&quad[index - index % I::BLOCKS..], index % I::BLOCKS);
+        *pair = [gather(isa, from, LEFT, block), gather(isa, from, CONCEDED, block)];
+    }
+    placed
+}
+
+/// Moves what `square` concedes back into the column that starts `tile`.
+#[inline(always)]
+pub(super) fn square_to_column<L: Lane, I: Isa<L>>(
+    isa: I,
+    square: &[Pair<I::Vector>],
+    tile: &mut [Pair<I::Vector>],
+) {
+    let (side, step) = (L::PER_BLOCK, INNER_SETS / I::LANES);
+    let (square, tile) = (&square[..I::LANES], &mut tile[..=INNER_SETS - step]);
+    for block in 0..I::BLOCKS {
+        let mut vectors = [I::Vector::zeroed(); 16];
+        for (lane, vector) in vectors[..side].iter_mut().enumerate() {
+            *vector = gather(isa, &square[lane * I::BLOCKS..], CONCEDED, block);
+        }
+        for (row, &vector) in within_blocks(isa, vectors)[..side].iter().enumerate() {
+            tile[(block * side + row) * step][CONCEDED] = vector;
+        }
+    }
+}
+
+/// A vector of the same `block` of each of the first `pairs`.
+#[inline(always)]
+fn gather<L: Lane, I: Isa<L>>(
+    isa: I,
+    pairs: &[Pair<I::Vector>],
+    part: usize,
+    block: usize,
+) -> I::Vector {
+    isa.join(
+        #[inline(always)]
+        |pair| {
+            let bytes = &bytemuck::bytes_of(&pairs[pair][part])[block * size_of::<Block>()..];
+            bytemuck::pod_read_unaligned(&bytes[..size_of::<Block>()])
+        },
+    )
+}
+
+/// Transposes each block of as many vectors as a block has lanes.
+#[inline(always)]
+fn within_blocks<L: Lane, I: Isa<L>>(isa: I, vectors: [I::Vector; 16]) -> [I::Vector; 16] {
+    let vectors = interleave(isa, interleave(isa, interleave(isa, vectors)));
+    if L::WIDE { vectors } else { interleave(isa, vectors) }
 }
 
 /// Written out, since the compiler leaves a loop over the widest vectors rolled up, in memory.

@@ -15,12 +15,21 @@ pub(crate) use x86::{Avx2, Avx512};
 /// 128 bits: the span within which lanes interleave cheaply on every instruction set.
 pub(crate) type Block = [u64; 2];
 
+/// One lane, repeated to fill 32 bits: the narrowest that a plain load can spread over a vector.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Repeated(u32);
+
 /// An unsigned lane.
 pub(crate) trait Lane: Pod + Ord + Send + Sync + Into<u16> {
     const WIDE: bool = size_of::<Self>() == 2;
     const PER_BLOCK: usize = size_of::<Block>() / size_of::<Self>();
 
     fn truncate(value: u16) -> Self;
+
+    #[inline(always)]
+    fn repeated(self) -> Repeated {
+        Repeated(u32::from(self.into()) * if Self::WIDE { 0x0001_0001 } else { 0x0101_0101 })
+    }
 
     /// `value` shifted so that signed comparison, the only kind in AVX2, puts it in order.
     #[inline(always)]
@@ -47,13 +56,14 @@ impl Lane for u16 {
 pub(crate) trait Isa<L: Lane>: Copy + Send + Sync {
     type Vector: Pod + Send + Sync;
     const LANES: usize = size_of::<Self::Vector>() / size_of::<L>();
+    const BLOCKS: usize = Self::LANES / L::PER_BLOCK;
 
     /// Runs `work`, which must be inlined, with the instructions switched on.
     fn enable(self, work: impl FnOnce());
-    fn splat(self, lane: L) -> Self::Vector;
+    fn splat(self, lane: Repeated) -> Self::Vector;
     fn add(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn min(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
-    /// `count`, less one where `a > b`. Both are [`Lane::comparable`].
+    /// `count`, less one where `a > b`. Both are [`Lane::comparable`]; 0 less one is anything.
     fn decrement_where_greater(
         self,
         count: Self::Vector,

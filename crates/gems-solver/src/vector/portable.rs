@@ -1,16 +1,19 @@
-//! Plain arrays, which the compiler turns into NEON or SSE2.
+//! Blocks in `wide`'s types, which are NEON or SSE2 where the target has them.
 
 use std::array::from_fn;
 
-use super::{Block, Isa};
+use bytemuck::cast;
+use wide::{i8x16, i16x8, u8x16, u16x8};
+
+use super::{Block, Isa, Repeated};
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Portable<const BLOCKS: usize>;
 
 macro_rules! portable {
-    ($blocks:literal, $lane:ty, $signed:ty, $per_block:literal) => {
+    ($blocks:literal, $lane:ty, $block:ty, $signed:ty) => {
         impl Isa<$lane> for Portable<$blocks> {
-            type Vector = [$lane; $blocks * $per_block];
+            type Vector = [$block; $blocks];
 
             #[inline(always)]
             fn enable(self, work: impl FnOnce()) {
@@ -18,13 +21,13 @@ macro_rules! portable {
             }
 
             #[inline(always)]
-            fn splat(self, lane: $lane) -> Self::Vector {
-                [lane; _]
+            fn splat(self, lane: Repeated) -> Self::Vector {
+                cast([lane.0; $blocks * 4])
             }
 
             #[inline(always)]
             fn add(self, a: Self::Vector, b: Self::Vector) -> Self::Vector {
-                from_fn(|i| a[i].wrapping_add(b[i]))
+                from_fn(|i| a[i] + b[i])
             }
 
             #[inline(always)]
@@ -39,7 +42,8 @@ macro_rules! portable {
                 a: Self::Vector,
                 b: Self::Vector,
             ) -> Self::Vector {
-                from_fn(|i| count[i].wrapping_sub((a[i] as $signed > b[i] as $signed).into()))
+                let (a, b): ([$signed; $blocks], [$signed; $blocks]) = (cast(a), cast(b));
+                from_fn(|i| count[i] + cast::<_, $block>(a[i].simd_gt(b[i])))
             }
 
             #[inline(always)]
@@ -49,29 +53,25 @@ macro_rules! portable {
                 a: Self::Vector,
                 b: Self::Vector,
             ) -> Self::Vector {
-                from_fn(|i| if a[i] == b[i] { a[i].wrapping_sub(value[i]) } else { value[i] })
+                from_fn(|i| a[i].simd_eq(b[i]).select(a[i] - value[i], value[i]))
             }
 
             #[inline(always)]
             fn interleave(self, a: Self::Vector, b: Self::Vector) -> [Self::Vector; 2] {
-                let pick = |i: usize, half: usize| {
-                    let from = i / $per_block * $per_block + half + i % $per_block / 2;
-                    if i % 2 == 0 { a[from] } else { b[from] }
-                };
-                [from_fn(|i| pick(i, 0)), from_fn(|i| pick(i, $per_block / 2))]
+                [from_fn(|i| a[i].interleave_low(b[i])), from_fn(|i| a[i].interleave_high(b[i]))]
             }
 
             #[inline(always)]
             fn join(self, block: impl Fn(usize) -> Block) -> Self::Vector {
-                bytemuck::cast::<[Block; $blocks], _>(from_fn(block))
+                from_fn(|i| cast(block(i)))
             }
         }
     };
 }
 
-portable!(1, u8, i8, 16);
-portable!(1, u16, i16, 8);
+portable!(1, u8, u8x16, i8x16);
+portable!(1, u16, u16x8, i16x8);
 #[cfg(test)]
-portable!(4, u8, i8, 16);
+portable!(4, u8, u8x16, i8x16);
 #[cfg(test)]
-portable!(4, u16, i16, 8);
+portable!(4, u16, u16x8, i16x8);

@@ -5,7 +5,7 @@ use std::arch::x86_64::{__m256i, __m512i};
 use bytemuck::cast;
 use pulp::x86::{V3, V4};
 
-use super::{Block, Isa};
+use super::{Block, Isa, Lane, Repeated};
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Avx2(V3);
@@ -27,7 +27,7 @@ impl Avx512 {
 
 /// The operations that differ between the two sets only in name.
 macro_rules! common {
-    ($lane:ty, $vector:ty, $feature:ident: $splat:ident $add:ident $min:ident $low:ident $high:ident) => {
+    ($vector:ty, $feature:ident: $add:ident $min:ident $low:ident $high:ident) => {
         type Vector = $vector;
 
         #[inline(always)]
@@ -36,8 +36,8 @@ macro_rules! common {
         }
 
         #[inline(always)]
-        fn splat(self, lane: $lane) -> $vector {
-            self.0.$feature.$splat(self.0.sse2._mm_cvtsi32_si128(lane.into()))
+        fn splat(self, lane: Repeated) -> $vector {
+            cast([lane.0; size_of::<$vector>() / 4])
         }
 
         #[inline(always)]
@@ -58,9 +58,9 @@ macro_rules! common {
 }
 
 macro_rules! avx2 {
-    ($lane:ty: $splat:ident $add:ident $min:ident $low:ident $high:ident $greater:ident $equal:ident $sub:ident) => {
+    ($lane:ty: $add:ident $min:ident $low:ident $high:ident $greater:ident $equal:ident $sub:ident) => {
         impl Isa<$lane> for Avx2 {
-            common!($lane, __m256i, avx2: $splat $add $min $low $high);
+            common!(__m256i, avx2: $add $min $low $high);
 
             #[inline(always)]
             fn decrement_where_greater(self, count: __m256i, a: __m256i, b: __m256i) -> __m256i {
@@ -82,13 +82,13 @@ macro_rules! avx2 {
 }
 
 macro_rules! avx512 {
-    ($lane:ty: $splat:ident $add:ident $min:ident $low:ident $high:ident $greater:ident $equal:ident $masked_sub:ident $masked_saturating_sub:ident) => {
+    ($lane:ty: $add:ident $min:ident $low:ident $high:ident $greater:ident $equal:ident $masked_sub:ident $masked_saturating_sub:ident) => {
         impl Isa<$lane> for Avx512 {
-            common!($lane, __m512i, avx512bw: $splat $add $min $low $high);
+            common!(__m512i, avx512bw: $add $min $low $high);
 
             #[inline(always)]
             fn decrement_where_greater(self, count: __m512i, a: __m512i, b: __m512i) -> __m512i {
-                let one = Isa::<$lane>::splat(self, 1);
+                let one = Isa::<$lane>::splat(self, <$lane>::repeated(1));
                 // Saturating, or the compiler would widen the mask and add it: a step more.
                 self.0.avx512bw.$masked_saturating_sub(count, self.0.avx512bw.$greater(a, b), count, one)
             }
@@ -108,11 +108,11 @@ macro_rules! avx512 {
     };
 }
 
-avx2!(u8: _mm256_broadcastb_epi8 _mm256_add_epi8 _mm256_min_epu8 _mm256_unpacklo_epi8 _mm256_unpackhi_epi8
+avx2!(u8: _mm256_add_epi8 _mm256_min_epu8 _mm256_unpacklo_epi8 _mm256_unpackhi_epi8
     _mm256_cmpgt_epi8 _mm256_cmpeq_epi8 _mm256_sub_epi8);
-avx2!(u16: _mm256_broadcastw_epi16 _mm256_add_epi16 _mm256_min_epu16 _mm256_unpacklo_epi16 _mm256_unpackhi_epi16
+avx2!(u16: _mm256_add_epi16 _mm256_min_epu16 _mm256_unpacklo_epi16 _mm256_unpackhi_epi16
     _mm256_cmpgt_epi16 _mm256_cmpeq_epi16 _mm256_sub_epi16);
-avx512!(u8: _mm512_broadcastb_epi8 _mm512_add_epi8 _mm512_min_epu8 _mm512_unpacklo_epi8 _mm512_unpackhi_epi8
+avx512!(u8: _mm512_add_epi8 _mm512_min_epu8 _mm512_unpacklo_epi8 _mm512_unpackhi_epi8
     _mm512_cmpgt_epi8_mask _mm512_cmpeq_epi8_mask _mm512_mask_sub_epi8 _mm512_mask_subs_epu8);
-avx512!(u16: _mm512_broadcastw_epi16 _mm512_add_epi16 _mm512_min_epu16 _mm512_unpacklo_epi16 _mm512_unpackhi_epi16
+avx512!(u16: _mm512_add_epi16 _mm512_min_epu16 _mm512_unpacklo_epi16 _mm512_unpackhi_epi16
     _mm512_cmpgt_epi16_mask _mm512_cmpeq_epi16_mask _mm512_mask_sub_epi16 _mm512_mask_subs_epu16);

@@ -47,7 +47,7 @@ impl<'a> Relaxation<'a> {
         let is_harmful =
             |ground, lane| worlds.get(lane).is_some_and(|world: &Mask32| world.contains(ground));
         let costs: [Lanes; Maze::MAX_KINDS + 1] =
-            from_fn(|ground| Lanes::new(from_fn(|lane| is_harmful(ground, lane).into())));
+            from_fn(|ground| Lanes::from_array(from_fn(|lane| is_harmful(ground, lane).into())));
         let (damage, too_far) = (&mut damage[..], Lanes::splat(most as i16 + 1));
         damage.fill(too_far);
         damage[Node::EXIT.index()] = Lanes::ZERO;

@@ -16,6 +16,8 @@ pub(crate) struct Method {
     pub(crate) tiled_bags: usize,
     /// From this many bags on, threads share one game.
     pub(crate) shared_bags: usize,
+    /// From this many bags on, rows are prefetched. Below it that costs more than it saves.
+    pub(crate) uncached_bags: usize,
     /// How many tiles the threads share at once.
     pub(crate) wave: usize,
     /// From this much work on, threads share a batch of games.
@@ -25,7 +27,14 @@ pub(crate) struct Method {
 impl Default for Method {
     fn default() -> Self {
         let kernel = Kernel::available().next().expect("the portable kernel runs anywhere");
-        Self { kernel, tiled_bags: 13, shared_bags: 24, wave: 128, shared_work: 1 << 22 }
+        Self {
+            kernel,
+            tiled_bags: 13,
+            shared_bags: 24,
+            uncached_bags: 29,
+            wave: 128,
+            shared_work: 1 << 22,
+        }
     }
 }
 
@@ -65,11 +74,10 @@ impl Method {
     }
 
     fn shape(&self, rest: &Rest) -> Shape {
-        let wave = if rest.bags >= self.shared_bags { self.wave } else { 1 };
         with_isa!(self.kernel, |isa| if fits_bytes(rest) {
-            Shape::new::<u8, _>(isa, rest.bags, wave)
+            Shape::new::<u8, _>(isa, rest.bags, self)
         } else {
-            Shape::new::<u16, _>(isa, rest.bags, wave)
+            Shape::new::<u16, _>(isa, rest.bags, self)
         })
     }
 }

@@ -39,6 +39,7 @@ fn solvers() -> Vec<Solver<'static>> {
         kernel,
         tiled_bags: tiles::INNER_BAGS,
         shared_bags,
+        uncached_bags: shared_bags,
         wave: 20,
         shared_work: 0,
     };

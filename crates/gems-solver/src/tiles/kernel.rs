@@ -37,8 +37,14 @@ pub(super) fn solve_tile<L: Lane, I: Isa<L>>(
         #[inline(always)]
         || {
             let mut successors: [&[Quad<I::Vector>]; Game::MAX_BAGS] = [&[]; _];
+            let mut upcoming = if finished.is_uncached { rows } else { &[] }.iter().skip(1);
             let rows = tile.chunks_exact_mut(TILE_LEN / I::LANES).zip(rows);
             for ((row, &outer), row_stones) in rows.zip(row_stones) {
+                if let Some(&upcoming) = upcoming.next() {
+                    for next in finished.successors(upcoming, row.len()) {
+                        isa.prefetch(next);
+                    }
+                }
                 let mut count = 0;
                 for next in finished.successors(outer, row.len()) {
                     successors[count] = next;

@@ -18,6 +18,7 @@ use rayon::prelude::*;
 use state_encoding::{Combinations, Mask32, StateSpace};
 
 use crate::SolveError;
+use crate::method::Method;
 use crate::progress::{Meter, work};
 use crate::rest::{Rest, Solution, Stones, only, subsets};
 use crate::vector::{Isa, Lane};
@@ -51,11 +52,19 @@ pub(crate) struct Shape {
     lane_bytes: usize,
     /// How many tiles are solved at once. With one, threads are left alone.
     wave: usize,
+    /// Whether the ring is so far past the caches that it pays to ask for rows ahead.
+    is_uncached: bool,
 }
 
 impl Shape {
-    pub(crate) fn new<L: Lane, I: Isa<L>>(_: I, bags: usize, wave: usize) -> Self {
-        Self { outer: bags - INNER_BAGS, lanes: I::LANES, lane_bytes: size_of::<L>(), wave }
+    pub(crate) fn new<L: Lane, I: Isa<L>>(_: I, bags: usize, method: &Method) -> Self {
+        Self {
+            outer: bags - INNER_BAGS,
+            lanes: I::LANES,
+            lane_bytes: size_of::<L>(),
+            wave: if bags >= method.shared_bags { method.wave } else { 1 },
+            is_uncached: bags >= method.uncached_bags,
+        }
     }
 
     pub(crate) fn bytes_needed(self) -> u64 {

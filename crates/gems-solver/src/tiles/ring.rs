@@ -57,7 +57,8 @@ impl<'a, V: Pod> Ring<'a, V> {
         let (before, others) = self.quads.split_at_mut(first * TILE_LEN);
         let (claimed, after) = others.split_at_mut(count * TILE_LEN);
         let after_start = before.len() + claimed.len();
-        (claimed.as_chunks_mut().0, Finished { before, after, after_start, slots: &self.slots })
+        let (slots, is_uncached) = (&self.slots, self.shape.is_uncached);
+        (claimed.as_chunks_mut().0, Finished { before, after, after_start, slots, is_uncached })
     }
 
     pub(super) fn row(&self, outer: Mask32) -> &[Quad<V>] {
@@ -71,6 +72,7 @@ pub(super) struct Finished<'a, V> {
     after: &'a [Quad<V>],
     after_start: usize,
     slots: &'a Table<PowerSet, Slot>,
+    pub(super) is_uncached: bool,
 }
 
 impl<'a, V> Finished<'a, V> {
@@ -81,7 +83,7 @@ impl<'a, V> Finished<'a, V> {
         outer: Mask32,
         row_len: usize,
     ) -> impl Iterator<Item = &'a [Quad<V>]> {
-        let Self { before, after, after_start, slots } = *self;
+        let Self { before, after, after_start, slots, .. } = *self;
         (slots.space().universe() - outer).members().map(move |bag| {
             let start = slots[outer.with(bag)] as usize * row_len;
             let side = std::hint::select_unpredictable(start < after_start, before, after);
@@ -101,7 +103,7 @@ mod tests {
             let variants: &[_] =
                 if outer < 16 { &[(8, 1), (16, 3), (32, 1), (64, 128)] } else { &[(64, 1)] };
             for &(lanes, wave) in variants {
-                let shape = Shape { outer, lanes, lane_bytes: 1, wave };
+                let shape = Shape { outer, lanes, lane_bytes: 1, wave, is_uncached: false };
                 let mut workspace = Workspace::default();
                 let mut ring = Ring::<u32>::new(shape, &mut workspace).unwrap();
                 let all = subsets(outer).universe();

@@ -60,6 +60,8 @@ pub(crate) trait Isa<L: Lane>: Copy + Send + Sync {
 
     /// Runs `work`, which must be inlined, with the instructions switched on.
     fn enable(self, work: impl FnOnce());
+    /// A hint that `items` will soon be read.
+    fn prefetch<T>(self, _items: &[T]) {}
     fn splat(self, lane: Repeated) -> Self::Vector;
     fn add(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn min(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;

@@ -1,11 +1,13 @@
 //! AVX2 and AVX-512, through `pulp`'s checked wrappers.
 
-use std::arch::x86_64::{__m256i, __m512i};
+use std::arch::x86_64::{__m256i, __m512i, _MM_HINT_T1};
 
 use bytemuck::cast;
 use pulp::x86::{V3, V4};
 
 use super::{Block, Isa, Lane, Repeated};
+
+const CACHE_LINE: usize = 64;
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Avx2(V3);
@@ -33,6 +35,14 @@ macro_rules! common {
         #[inline(always)]
         fn enable(self, work: impl FnOnce()) {
             self.0.vectorize(work);
+        }
+
+        #[inline(always)]
+        fn prefetch<T>(self, items: &[T]) {
+            let start = items.as_ptr().cast::<i8>();
+            for line in 0..size_of_val(items).div_ceil(CACHE_LINE) {
+                self.0.sse._mm_prefetch::<_MM_HINT_T1>(start.wrapping_add(line * CACHE_LINE));
+            }
         }
 
         #[inline(always)]

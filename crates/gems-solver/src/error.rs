@@ -5,20 +5,42 @@ use crate::{BagId, Game};
 #[non_exhaustive]
 pub enum GameError {
     /// More than [`Game::MAX_COLOURS`].
-    #[error("{0} colours is past the limit of {max}", max = Game::MAX_COLOURS)]
-    TooManyColours(usize),
+    #[error("{colours} colours is past the limit of {max}", max = Game::MAX_COLOURS)]
+    #[non_exhaustive]
+    TooManyColours {
+        /// The number given.
+        colours: usize,
+    },
     /// More than [`Game::MAX_BAGS`].
-    #[error("{0} bags is past the limit of {max}", max = Game::MAX_BAGS)]
-    TooManyBags(usize),
+    #[error("{bags} bags is past the limit of {max}", max = Game::MAX_BAGS)]
+    #[non_exhaustive]
+    TooManyBags {
+        /// The number given.
+        bags: usize,
+    },
     /// More than [`Game::MAX_MELT`], or zero in a game with bags.
-    #[error("a stone must take 1 to {max} gems, not {0}", max = Game::MAX_MELT)]
-    MeltOutOfRange(usize),
+    #[error("a stone must take 1 to {max} gems, not {melt}", max = Game::MAX_MELT)]
+    #[non_exhaustive]
+    MeltOutOfRange {
+        /// The number given.
+        melt: usize,
+    },
     /// A bag holds more than [`Game::MAX_BAG_SIZE`].
-    #[error("bag {0} holds more than {max} gems", max = Game::MAX_BAG_SIZE)]
-    BagTooLarge(BagId),
+    #[error("bag {bag} holds more than {max} gems", max = Game::MAX_BAG_SIZE)]
+    #[non_exhaustive]
+    BagTooLarge {
+        /// The first such bag.
+        bag: BagId,
+    },
     /// A bag holds a gem whose colour the game does not have.
-    #[error("bag {0} holds colour {1}, which the game does not have")]
-    UnknownColour(BagId, u8),
+    #[error("bag {bag} holds colour {colour}, which the game does not have")]
+    #[non_exhaustive]
+    UnknownColour {
+        /// The first such bag.
+        bag: BagId,
+        /// The gem's colour.
+        colour: u8,
+    },
 }
 
 /// Why a game was not solved, or a move not made.
@@ -58,6 +80,10 @@ pub enum SolveError {
         bags: usize,
     },
     /// A move names a bag that is already empty.
-    #[error("bag {0} is taken twice")]
-    RepeatedBag(BagId),
+    #[error("bag {bag} is taken twice")]
+    #[non_exhaustive]
+    RepeatedBag {
+        /// The bag named.
+        bag: BagId,
+    },
 }

@@ -31,21 +31,21 @@ impl Game {
     /// If a number is past its limit, or `melt` is zero and there are bags.
     pub fn new(colours: usize, melt: usize, bags: &[impl AsRef<[u8]>]) -> Result<Self, GameError> {
         if colours > Self::MAX_COLOURS {
-            return Err(GameError::TooManyColours(colours));
+            return Err(GameError::TooManyColours { colours });
         }
         if bags.len() > Self::MAX_BAGS {
-            return Err(GameError::TooManyBags(bags.len()));
+            return Err(GameError::TooManyBags { bags: bags.len() });
         }
         if melt > Self::MAX_MELT || (melt == 0 && !bags.is_empty()) {
-            return Err(GameError::MeltOutOfRange(melt));
+            return Err(GameError::MeltOutOfRange { melt });
         }
         let (mut ends, mut end) = (Vec::with_capacity(bags.len()), 0);
         for (index, bag) in bags.iter().map(AsRef::as_ref).enumerate() {
             if bag.len() > Self::MAX_BAG_SIZE {
-                return Err(GameError::BagTooLarge(BagId::at(index)));
+                return Err(GameError::BagTooLarge { bag: BagId::at(index) });
             }
             if let Some(&stray) = bag.iter().find(|&&gem| gem == 0 || usize::from(gem) > colours) {
-                return Err(GameError::UnknownColour(BagId::at(index), stray));
+                return Err(GameError::UnknownColour { bag: BagId::at(index), colour: stray });
             }
             end += bag.len() as u16;
             ends.push(end);

@@ -44,7 +44,7 @@ impl<'a> Position<'a> {
             .bag(bag)
             .ok_or(SolveError::UnknownBag { bag, bags: self.game.bags().len() })?;
         if !self.full_bags.contains(bag.index()) {
-            return Err(SolveError::RepeatedBag(bag));
+            return Err(SolveError::RepeatedBag { bag });
         }
         self.full_bags = self.full_bags.without(bag.index());
         let mut made = 0;

@@ -168,13 +168,16 @@ fn progress_reaches_its_total_and_can_cancel() {
 
 #[test]
 fn bad_games_and_moves_are_errors() {
-    assert_eq!(Game::new(65, 1, &[[1]]), Err(GameError::TooManyColours(65)));
-    assert_eq!(Game::new(1, 1, &[[1]; 33]), Err(GameError::TooManyBags(33)));
-    assert_eq!(Game::new(1, 0, &[[1]]), Err(GameError::MeltOutOfRange(0)));
-    assert_eq!(Game::new(1, 1, &[[1; 1001]]), Err(GameError::BagTooLarge(BagId::at(0))));
-    assert_eq!(Game::new(1, 1, &[[1], [0]]), Err(GameError::UnknownColour(BagId::at(1), 0)));
+    assert_eq!(Game::new(65, 1, &[[1]]), Err(GameError::TooManyColours { colours: 65 }));
+    assert_eq!(Game::new(1, 1, &[[1]; 33]), Err(GameError::TooManyBags { bags: 33 }));
+    assert_eq!(Game::new(1, 0, &[[1]]), Err(GameError::MeltOutOfRange { melt: 0 }));
+    assert_eq!(Game::new(1, 1, &[[1; 1001]]), Err(GameError::BagTooLarge { bag: BagId::at(0) }));
+    assert_eq!(
+        Game::new(1, 1, &[[1], [0]]),
+        Err(GameError::UnknownColour { bag: BagId::at(1), colour: 0 })
+    );
     let (game, bag) = (alternating(2), BagId::at(1));
-    assert_eq!(Solver::new().explain(&game, &[bag, bag]), Err(SolveError::RepeatedBag(bag)));
+    assert_eq!(Solver::new().explain(&game, &[bag, bag]), Err(SolveError::RepeatedBag { bag }));
     assert!(matches!(
         Solver::new().explain(&game, &[BagId::at(2)]),
         Err(SolveError::UnknownBag { .. })

@@ -54,7 +54,9 @@ impl Fault {
                 size(needed),
                 size(budget)
             ),
-            UnknownBag { .. } | RepeatedBag(_) => format!("--after, in case {first_case}: {error}"),
+            UnknownBag { .. } | RepeatedBag { .. } => {
+                format!("--after, in case {first_case}: {error}")
+            }
             _ => error.to_string(),
         })
     }

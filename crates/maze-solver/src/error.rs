@@ -8,14 +8,26 @@ pub enum MazeError {
     #[error("the cells must make a rectangle whose sides are from 1 to {max}", max = Maze::MAX_SIDE)]
     BadShape,
     /// More than [`Maze::MAX_HEALTH`].
-    #[error("health {0} is past the limit of {max}", max = Maze::MAX_HEALTH)]
-    TooMuchHealth(usize),
+    #[error("health {health} is past the limit of {max}", max = Maze::MAX_HEALTH)]
+    #[non_exhaustive]
+    TooMuchHealth {
+        /// The number given.
+        health: usize,
+    },
     /// The number of weights is not a power of two, or is too large.
-    #[error("{0} weights is not 2^K for any K up to {max}", max = Maze::MAX_KINDS)]
-    BadWeightCount(usize),
+    #[error("{weights} weights is not 2^K for any K up to {max}", max = Maze::MAX_KINDS)]
+    #[non_exhaustive]
+    BadWeightCount {
+        /// How many were given.
+        weights: usize,
+    },
     /// A weight is past [`Maze::MAX_WEIGHT`].
-    #[error("weight {0} is past the limit of {max}", max = Maze::MAX_WEIGHT)]
-    WeightTooLarge(u64),
+    #[error("weight {weight} is past the limit of {max}", max = Maze::MAX_WEIGHT)]
+    #[non_exhaustive]
+    WeightTooLarge {
+        /// The largest weight.
+        weight: u64,
+    },
     /// No world is possible.
     #[error("all the weights are zero")]
     AllWeightsZero,
@@ -23,11 +35,21 @@ pub enum MazeError {
     #[error("the map has no start")]
     NoStart,
     /// More than one cell is the start.
-    #[error("the map has a second start at {0}")]
-    SecondStart(Point),
+    #[error("the map has a second start at {at}")]
+    #[non_exhaustive]
+    SecondStart {
+        /// Where the second is.
+        at: Point,
+    },
     /// A trap is of a kind that the weights do not cover.
-    #[error("the trap at {0} is of kind {1}, which the weights do not cover")]
-    UnknownKind(Point, Kind),
+    #[error("the trap at {at} is of kind {kind}, which the weights do not cover")]
+    #[non_exhaustive]
+    UnknownKind {
+        /// Where the first such trap is.
+        at: Point,
+        /// Its kind.
+        kind: Kind,
+    },
 }
 
 /// Why a maze was not solved.

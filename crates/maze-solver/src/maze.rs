@@ -40,15 +40,15 @@ impl Maze {
             return Err(MazeError::BadShape);
         }
         if health > Self::MAX_HEALTH {
-            return Err(MazeError::TooMuchHealth(health));
+            return Err(MazeError::TooMuchHealth { health });
         }
         if !weights.len().is_power_of_two() || weights.len().ilog2() as usize > Self::MAX_KINDS {
-            return Err(MazeError::BadWeightCount(weights.len()));
+            return Err(MazeError::BadWeightCount { weights: weights.len() });
         }
         match weights.iter().max() {
             Some(0) => return Err(MazeError::AllWeightsZero),
             Some(&weight) if weight > Self::MAX_WEIGHT => {
-                return Err(MazeError::WeightTooLarge(weight));
+                return Err(MazeError::WeightTooLarge { weight });
             }
             _ => {}
         }
@@ -56,10 +56,12 @@ impl Maze {
         let (mut start, point) = (None, |index| Point::new(index / columns, index % columns));
         for (index, &cell) in cells.iter().enumerate() {
             match cell {
-                Cell::Start if start.is_some() => return Err(MazeError::SecondStart(point(index))),
+                Cell::Start if start.is_some() => {
+                    return Err(MazeError::SecondStart { at: point(index) });
+                }
                 Cell::Start => start = Some(point(index)),
                 Cell::Trap(kind) if kind.index() >= kinds => {
-                    return Err(MazeError::UnknownKind(point(index), kind));
+                    return Err(MazeError::UnknownKind { at: point(index), kind });
                 }
                 _ => {}
             }

@@ -75,9 +75,11 @@ impl PartialOrd for Probability {
     }
 }
 
+/// Always three decimals, rounded half up. A width is honoured, and a precision is not.
 impl fmt::Display for Probability {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "{}.{:03}", self.thousandths() / 1000, self.thousandths() % 1000)
+        let text = format!("{}.{:03}", self.thousandths() / 1000, self.thousandths() % 1000);
+        formatter.pad_integral(true, "", &text)
     }
 }
 
@@ -95,5 +97,6 @@ mod tests {
         assert_eq!(shown(1, 8), Some(("0.125".into(), false)));
         assert_eq!(shown(u64::MAX / 16, u64::MAX), Some(("0.062".into(), false)));
         assert_eq!((shown(0, 0), shown(2, 1)), (None, None));
+        assert_eq!(format!("{:7}", Probability::ONE), "  1.000");
     }
 }

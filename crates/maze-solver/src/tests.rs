@@ -281,14 +281,14 @@ fn bad_mazes_are_errors() {
     };
     assert_eq!(new(0, "$", 1, &[1]), MazeError::BadShape);
     assert_eq!(new(2, "$..", 1, &[1]), MazeError::BadShape);
-    assert_eq!(new(1, "$", 1001, &[1]), MazeError::TooMuchHealth(1001));
-    assert_eq!(new(1, "$", 1, &[]), MazeError::BadWeightCount(0));
-    assert_eq!(new(1, "$", 1, &[u64::MAX]), MazeError::WeightTooLarge(u64::MAX));
+    assert_eq!(new(1, "$", 1001, &[1]), MazeError::TooMuchHealth { health: 1001 });
+    assert_eq!(new(1, "$", 1, &[]), MazeError::BadWeightCount { weights: 0 });
+    assert_eq!(new(1, "$", 1, &[u64::MAX]), MazeError::WeightTooLarge { weight: u64::MAX });
     assert_eq!(new(1, "$", 1, &[0, 0]), MazeError::AllWeightsZero);
     assert_eq!(new(1, ".", 1, &[1]), MazeError::NoStart);
-    assert_eq!(new(1, "$$", 1, &[1]), MazeError::SecondStart(Point::new(1, 0)));
+    assert_eq!(new(1, "$$", 1, &[1]), MazeError::SecondStart { at: Point::new(1, 0) });
     assert_eq!(
         new(2, "$B", 1, &[1, 1]),
-        MazeError::UnknownKind(Point::new(0, 1), Kind::new(1).unwrap())
+        MazeError::UnknownKind { at: Point::new(0, 1), kind: Kind::new(1).unwrap() }
     );
 }

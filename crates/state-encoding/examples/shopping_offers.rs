@@ -1,13 +1,13 @@
 //! The cheapest way to buy an exact basket from bundles. A basket is one digit for each product,
 //! and each product has its own radix.
 
-use state_encoding::{Error, MixedDigits, MixedRadix, StateSpace, Table};
+use state_encoding::{Error, MixedDigits, MixedRadix, Table};
 
 fn cheapest<const N: usize>(wanted: [u32; N], offers: &[([u32; N], u32)]) -> Result<u32, Error> {
     let baskets = MixedRadix::new(wanted.map(|count| count + 1))?;
     let mut cost = Table::new(&baskets, u32::MAX)?;
     cost[MixedDigits::ZERO] = 0;
-    for basket in baskets.states() {
+    for basket in cost.states() {
         for &(bundle, price) in offers {
             // A bundle that overfills the basket is an error, not a carry into the next product.
             if let Ok(fuller) = baskets.pack(baskets.digits(basket).zip(bundle).map(|(a, b)| a + b))

@@ -20,14 +20,22 @@ pub type Base3<W = u64> = Digits<3, W>;
 /// assert!(row.try_with(1, 3).is_err());
 /// assert_eq!(Base3::<u64>::CAPACITY, 40);
 /// ```
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+///
+/// ```compile_fail
+/// let too_narrow = state_encoding::Digits::<1000, u8>::ZERO;
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Digits<const BASE: u32, W: Word = u64>(W);
 
 impl<const BASE: u32, W: Word> Digits<BASE, W> {
     /// How many digits the word holds, whatever their values.
     pub const CAPACITY: usize = Self::LAYOUT.capacity;
     /// Every digit zero.
-    pub const ZERO: Self = Self(W::ZERO);
+    pub const ZERO: Self = {
+        // Refuses a bad base.
+        assert!(Self::CAPACITY > 0);
+        Self(W::ZERO)
+    };
 
     const LAYOUT: &Layout = &Layout::new(BASE as u128, W::LARGEST);
 
@@ -144,6 +152,12 @@ impl<const BASE: u32, W: Word> Digits<BASE, W> {
         }
         let base = W::truncate(BASE.into());
         (packed / base, (packed % base).widen() as u32)
+    }
+}
+
+impl<const BASE: u32, W: Word> Default for Digits<BASE, W> {
+    fn default() -> Self {
+        Self::ZERO
     }
 }
 

@@ -21,7 +21,7 @@ const UNKNOWN: u32 = 2;
 /// assert!(known.completions().map(Mask32::bits).eq([0b001, 0b101]));
 /// # Ok::<(), state_encoding::Error>(())
 /// ```
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(transparent))]
 pub struct Knowledge<W: Word = u64>(Base3<W>);
 

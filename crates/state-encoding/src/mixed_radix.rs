@@ -42,12 +42,19 @@ pub struct MixedRadix {
 struct Place {
     radix: u32,
     value: u64,
+    is_last: bool,
 }
 
 impl Place {
     #[inline]
     fn read(self, digits: MixedDigits) -> u32 {
-        (digits.0 / self.value % u64::from(self.radix)) as u32
+        let from_here = digits.0 / self.value;
+        if self.is_last {
+            // No remainder, so that a state from outside the space never reads as one inside.
+            u32::try_from(from_here).unwrap_or(u32::MAX)
+        } else {
+            (from_here % u64::from(self.radix)) as u32
+        }
     }
 
     #[inline]
@@ -71,9 +78,12 @@ impl MixedRadix {
             if radix == 0 {
                 return Err(Error::ZeroRadix { position });
             }
-            space.places.push(Place { radix, value: space.len as u64 });
+            space.places.push(Place { radix, value: space.len as u64, is_last: false });
             let len = usize::try_from(radix).ok().and_then(|radix| space.len.checked_mul(radix));
             space.len = len.ok_or(Error::TooManyStates)?;
+        }
+        if let Some(last) = space.places.last_mut() {
+            last.is_last = true;
         }
         Ok(space)
     }
@@ -101,7 +111,7 @@ impl MixedRadix {
         }
     }
 
-    /// The digits of `state`, position 0 first.
+    /// The digits of `state`, position 0 first. Outside the space, the last is not below its radix.
     pub fn digits(&self, state: MixedDigits) -> impl ExactSizeIterator<Item = u32> + Clone {
         self.places.iter().map(move |place| place.read(state))
     }

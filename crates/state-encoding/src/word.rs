@@ -5,11 +5,11 @@ use core::ops::{Add, BitAnd, BitOr, BitXor, Div, Mul, Not, Rem, Shl, Shr, Sub};
 /// An integer that states are packed into: `u8`, `u16`, `u32`, `u64` or `u128`.
 ///
 /// `usize` is left out so that a stored state means the same on every machine. The trait is sealed.
+#[expect(private_bounds, reason = "it seals the trait, and hides its methods from users")]
 pub trait Word: Copy + Ord + Hash + Debug + Default + Send + Sync + 'static + Arithmetic {}
 
-/// What the crate needs of a word. Users cannot name it, which seals [`Word`].
-#[allow(unreachable_pub)]
-pub trait Arithmetic:
+/// What the crate needs of a word.
+pub(crate) trait Arithmetic:
     Sized
     + Add<Output = Self>
     + Sub<Output = Self>

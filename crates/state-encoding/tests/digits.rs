@@ -70,6 +70,7 @@ fn mixed_radices_refuse_what_is_out_of_range() {
     );
     let foreign = MixedRadix::new([9]).unwrap().pack([8]).unwrap();
     assert!(space.try_with(foreign, 0, 0).is_err());
+    assert!(space.digits(foreign).eq([0, 4]) && space.pack(space.digits(foreign)).is_err());
 }
 
 proptest! {

@@ -14,8 +14,12 @@ pub enum Error {
         known: String,
     },
     /// A size belongs to the other problem.
-    #[error("`{0}` is a size of the other problem")]
-    ForeignSize(&'static str),
+    #[error("`{name}` is a size of the other problem")]
+    #[non_exhaustive]
+    ForeignSize {
+        /// Which size.
+        name: &'static str,
+    },
     /// A size is past the supported limits.
     #[error("`{name}` must be from {least} to {most}")]
     #[non_exhaustive]
@@ -32,9 +36,13 @@ pub enum Error {
     TooLarge,
     /// A shape that is found by search has no input of this size, or none turned up.
     #[error(
-        "no input of shape `{0}` was found at this size; it suits small sizes, so try leaving them out"
+        "no input of shape `{shape}` was found at this size; it suits small sizes, so try leaving them out"
     )]
-    NotFound(&'static str),
+    #[non_exhaustive]
+    NotFound {
+        /// The shape's name.
+        shape: &'static str,
+    },
     /// The program could not be started, or waited for.
     #[error("could not run {program:?}: {cause}")]
     #[non_exhaustive]

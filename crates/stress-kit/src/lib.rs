@@ -18,7 +18,7 @@ mod tests;
 pub use error::Error;
 pub use expected::{Expected, Mismatch};
 pub use failure::{Failure, Verdict};
-pub use problem::{Problem, TestCase};
+pub use problem::{Problem, ShapeInfo, TestCase};
 pub use program::Program;
 pub use size::Size;
 pub use stress::{Outcome, Progress, Stress};

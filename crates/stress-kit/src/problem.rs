@@ -36,9 +36,28 @@ impl TestCase {
     }
 }
 
+/// A kind of input that [`Problem::generate`] can make.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct ShapeInfo {
+    name: &'static str,
+    about: &'static str,
+}
+
+impl ShapeInfo {
+    /// The name to ask for it by.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// What it is for, in one line.
+    pub fn about(&self) -> &'static str {
+        self.about
+    }
+}
+
 impl Problem {
-    /// The name of each shape of input, and what it is for. Both problems have `random`.
-    pub fn shapes(self) -> Vec<(&'static str, &'static str)> {
+    /// The shapes of input. Both problems have `random`.
+    pub fn shapes(self) -> Vec<ShapeInfo> {
         match self {
             Self::Gems => shapes::<Games>(),
             Self::Maze => shapes::<Maze>(),
@@ -79,8 +98,8 @@ impl fmt::Display for Problem {
     }
 }
 
-fn shapes<S: Subject>() -> Vec<(&'static str, &'static str)> {
-    S::SHAPES.iter().map(|shape| (shape.name, shape.about)).collect()
+fn shapes<S: Subject>() -> Vec<ShapeInfo> {
+    S::SHAPES.iter().map(|shape| ShapeInfo { name: shape.name, about: shape.about }).collect()
 }
 
 fn generate<S: Subject>(name: &str, size: &Size, seed: u64) -> Result<String, Error> {
@@ -90,5 +109,5 @@ fn generate<S: Subject>(name: &str, size: &Size, seed: u64) -> Result<String, Er
     })?;
     (shape.make)(size, Scale::Medium, &mut random(seed, 0))
         .map(|input| input.text())
-        .ok_or(Error::NotFound(shape.name))
+        .ok_or(Error::NotFound { shape: shape.name })
 }

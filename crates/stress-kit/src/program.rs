@@ -33,11 +33,15 @@ pub(crate) struct Run {
 
 impl Program {
     /// The program `name`, a path or one found on `PATH`.
-    pub fn new(
-        name: impl Into<OsString>,
-        arguments: impl IntoIterator<Item: Into<OsString>>,
-    ) -> Self {
-        Self { name: name.into(), arguments: arguments.into_iter().map(Into::into).collect() }
+    pub fn new(name: impl Into<OsString>) -> Self {
+        Self { name: name.into(), arguments: Vec::new() }
+    }
+
+    /// Adds arguments.
+    #[must_use]
+    pub fn args(mut self, arguments: impl IntoIterator<Item: Into<OsString>>) -> Self {
+        self.arguments.extend(arguments.into_iter().map(Into::into));
+        self
     }
 
     /// `go_on` is asked every few milliseconds.

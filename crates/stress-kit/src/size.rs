@@ -63,7 +63,7 @@ impl Size {
         ];
         for (owner, name, value, least, most) in sizes {
             match value {
-                Some(_) if owner != problem => return Err(Error::ForeignSize(name)),
+                Some(_) if owner != problem => return Err(Error::ForeignSize { name }),
                 Some(value) if !(least..=most).contains(&value) => {
                     return Err(Error::SizeOutOfRange { name, least, most });
                 }

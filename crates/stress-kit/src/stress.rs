@@ -49,8 +49,12 @@ impl Progress {
 /// How a run ended.
 #[derive(Debug, Clone)]
 pub enum Outcome {
-    /// The program was right on this many inputs.
-    Passed(usize),
+    /// The program was right on every input.
+    #[non_exhaustive]
+    Passed {
+        /// How many there were.
+        inputs: usize,
+    },
     /// It failed on one.
     Failed(Box<Failure>),
 }
@@ -125,7 +129,7 @@ impl<'a> Stress<'a> {
             }
             passed += 1;
         }
-        Ok(Outcome::Passed(passed))
+        Ok(Outcome::Passed { inputs: passed })
     }
 
     fn judge<S: Subject>(

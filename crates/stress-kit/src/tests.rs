@@ -67,7 +67,7 @@ fn generated_mazes_are_not_trivial() {
 #[test]
 fn every_shape_has_the_size_asked_for_or_says_why_not() {
     let found = |problem: Problem, shape, size: &Size| match problem.generate(shape, size, 5) {
-        Err(Error::NotFound(_)) => None,
+        Err(Error::NotFound { .. }) => None,
         other => Some(other.unwrap()),
     };
     for (rows, columns, kinds, health) in
@@ -80,7 +80,8 @@ fn every_shape_has_the_size_asked_for_or_says_why_not() {
             health: Some(health),
             ..Size::default()
         };
-        for (shape, about) in Problem::Maze.shapes() {
+        for info in Problem::Maze.shapes() {
+            let (shape, about) = (info.name(), info.about());
             let Some(text) = found(Problem::Maze, shape, &size) else {
                 assert!(about.contains("search") && rows < 40, "{shape}");
                 continue;
@@ -107,7 +108,8 @@ fn every_shape_has_the_size_asked_for_or_says_why_not() {
             bag_size: Some(bag_size),
             ..Size::default()
         };
-        for (shape, about) in Problem::Gems.shapes() {
+        for info in Problem::Gems.shapes() {
+            let (shape, about) = (info.name(), info.about());
             let Some(text) = found(Problem::Gems, shape, &size) else {
                 assert!(about.contains("search") && bags != 8, "{shape}");
                 continue;

@@ -75,7 +75,7 @@ fn after_help() -> String {
         let shapes: String = problem
             .shapes()
             .into_iter()
-            .map(|(name, about)| format!("  {name:14}{about}\n"))
+            .map(|shape| format!("  {:14}{}\n", shape.name(), shape.about()))
             .collect();
         let _ = writeln!(help, "Shapes for {problem}:\n{shapes}");
     }

@@ -62,7 +62,7 @@ pub(crate) fn run(arguments: &Arguments) -> Result<Status, Fault> {
         let _ = signal_hook::low_level::emulate_default_handler(caught as i32);
     }
     let failure = match outcome? {
-        Outcome::Passed(inputs) => {
+        Outcome::Passed { inputs, .. } => {
             print(|out| {
                 writeln!(out, "passed {inputs} input{}", if inputs == 1 { "" } else { "s" })
             })?;
@@ -90,7 +90,7 @@ fn stress(arguments: &Arguments, signal: &AtomicUsize) -> Result<Outcome, stress
     let stress = Stress::new(arguments.problem.into()).seed(arguments.seed).on_progress(&watch);
     let stress = stress.timeout(arguments.timeout.unwrap_or(Stress::DEFAULT_TIMEOUT));
     let stress = arguments.cases.map_or(stress, |cases| stress.inputs(cases.get()));
-    stress.run(&Program::new(&arguments.command[0], &arguments.command[1..]))
+    stress.run(&Program::new(&arguments.command[0]).args(&arguments.command[1..]))
 }
 
 /// The solution has its own process group, so the terminal's signals do not reach it.

@@ -18,6 +18,7 @@ pub use iter::{Members, Submasks, SubsetsOfSize, Supersets};
 /// is no `!`: a complement needs a universe, so write `universe - set`.
 ///
 /// The `const` methods exist once for each width; name the width with an alias such as [`Mask32`].
+/// Code that is generic over the word has the operators, the iterators and the `try_` methods.
 ///
 /// ```
 /// use state_encoding::Mask32;
@@ -195,7 +196,10 @@ const_methods!(Mask8 = u8, Mask16 = u16, Mask32 = u32, Mask64 = u64, Mask128 = u
 impl<W: Word> FromIterator<usize> for Mask<W> {
     #[track_caller]
     fn from_iter<I: IntoIterator<Item = usize>>(members: I) -> Self {
-        Self::try_from_members(members).unwrap_or_else(|error| misuse(error))
+        match Self::try_from_members(members) {
+            Ok(mask) => mask,
+            Err(error) => misuse(error),
+        }
     }
 }
 
@@ -208,7 +212,7 @@ impl<W: Word> fmt::Debug for Mask<W> {
 /// The members in braces, as in `{0, 3}`.
 impl<W: Word> fmt::Display for Mask<W> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "{self:?}")
+        formatter.pad(&alloc::format!("{self:?}"))
     }
 }
 

@@ -73,11 +73,11 @@ pub trait StateSpace {
 
     /// Every state, by ascending index.
     #[inline]
-    fn states(&self) -> States<'_, Self>
+    fn states(&self) -> States<&Self>
     where
         Self: Sized,
     {
-        States { space: self, indices: 0..self.len() }
+        States::new(self)
     }
 }
 
@@ -109,12 +109,19 @@ impl<S: StateSpace + ?Sized> StateSpace for &S {
 /// See [`StateSpace::states`].
 #[derive(Debug, Clone)]
 #[must_use]
-pub struct States<'a, S> {
-    space: &'a S,
+pub struct States<S> {
+    space: S,
     indices: Range<usize>,
 }
 
-impl<S: StateSpace> Iterator for States<'_, S> {
+impl<S: StateSpace> States<S> {
+    #[inline]
+    pub(crate) fn new(space: S) -> Self {
+        Self { indices: 0..space.len(), space }
+    }
+}
+
+impl<S: StateSpace> Iterator for States<S> {
     type Item = S::State;
 
     #[inline]
@@ -133,12 +140,12 @@ impl<S: StateSpace> Iterator for States<'_, S> {
     }
 }
 
-impl<S: StateSpace> DoubleEndedIterator for States<'_, S> {
+impl<S: StateSpace> DoubleEndedIterator for States<S> {
     #[inline]
     fn next_back(&mut self) -> Option<S::State> {
         self.space.state_at(self.indices.next_back()?)
     }
 }
 
-impl<S: StateSpace> ExactSizeIterator for States<'_, S> {}
-impl<S: StateSpace> FusedIterator for States<'_, S> {}
+impl<S: StateSpace> ExactSizeIterator for States<S> {}
+impl<S: StateSpace> FusedIterator for States<S> {}

@@ -3,8 +3,8 @@ use core::ops::{Add, Sub};
 use super::reserve;
 use crate::{Error, KnowledgeSpace, PowerSet, StateSpace, Table, Word};
 
-/// Sums over the lattice of subsets. They use `T`'s own `+` and `-`, so choose a `T` that holds the
-/// total, or one that wraps on purpose.
+/// Sums over the lattice of subsets. They use `T`'s own `+` and `-`, which for an integer panic or
+/// wrap on overflow, as the build decides. Choose a `T` that holds the total, or `Wrapping`.
 impl<W: Word, T: Copy> Table<PowerSet<W>, T> {
     /// The zeta transform: each set's value becomes the sum over its subsets, in O(n 2ⁿ).
     ///

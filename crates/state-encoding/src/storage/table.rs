@@ -2,7 +2,7 @@ use alloc::vec::Vec;
 use core::ops::{Index, IndexMut};
 
 use super::reserve;
-use crate::{Error, StateSpace};
+use crate::{Error, StateSpace, States};
 
 /// One value for each state of a space, stored by ascending index.
 ///
@@ -89,6 +89,15 @@ impl<S: StateSpace, T> Table<S, T> {
     #[inline]
     pub fn values_mut(&mut self) -> &mut [T] {
         &mut self.values
+    }
+
+    /// Every state, by ascending index. It copies the space, so the table can be filled meanwhile.
+    #[inline]
+    pub fn states(&self) -> States<S>
+    where
+        S: Clone,
+    {
+        States::new(self.space.clone())
     }
 
     /// Each state and its value, by ascending index.

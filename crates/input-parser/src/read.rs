@@ -98,7 +98,12 @@ fn parse<T>(
     grammar: impl FnOnce(&mut Scanner<'_>) -> Result<T, ParseError>,
 ) -> Result<Parsed<T>, ParseError> {
     let parsed = Scanner::new(source, mode, first).and_then(|mut scanner| {
-        Ok(Parsed { value: grammar(&mut scanner)?, warnings: scanner.warnings.0 })
+        let heading = scanner.heading_with_numbers();
+        let value = grammar(&mut scanner).map_err(|error| {
+            let earlier = error.earlier().cloned().or(heading);
+            error.with_earlier(earlier)
+        })?;
+        Ok(Parsed { value, warnings: scanner.warnings.0 })
     });
     parsed.map_err(|error| binary(source).unwrap_or(error))
 }

@@ -110,6 +110,14 @@ impl<'a> Scanner<'a> {
         }
     }
 
+    /// Before the first token: the heading just skipped, if it may have held the first numbers.
+    pub(crate) fn heading_with_numbers(&self) -> Option<Warning> {
+        let heading = &self.text[self.last.range()];
+        let mut numbers =
+            heading.split(|symbol: char| !symbol.is_ascii_digit()).filter(|run| !run.is_empty());
+        numbers.nth(2).map(|_| Warning { span: self.last, oddity: Oddity::Heading })
+    }
+
     pub(crate) fn rest(&self) -> &'a str {
         &self.text[self.at..]
     }

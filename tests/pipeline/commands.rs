@@ -76,6 +76,10 @@ fn usage_errors(desk: &mut Desk) {
         "explain gems games.in --svg out.svg",
         "explain maze maze.in --after 1",
         "explain maze maze.in --svg missing/out.svg",
+        "explain maze maze.in --svg ./maze.in",
+        "explain maze maze.in --svg -",
+        "explain gems games.in --case 0",
+        "stress gems --save games.in -- cat games.in",
         "stress maze --timeout 0 -- true",
         "stress maze -- ./missing",
     ];
@@ -150,7 +154,18 @@ fn generate(desk: &mut Desk) {
         gems.map(|shape| format!("gen gems --seed 7 --shape {shape} --cases 1 --bags 3")),
     );
     desk.run("gen gems --seed 7 --shape decline --cases 1");
-    let drawn = ["random", "corridors", "barriers", "snake", "zero-weights"];
+    let drawn = [
+        "random",
+        "corridors",
+        "barriers",
+        "snake",
+        "hall",
+        "comb",
+        "long-walk",
+        "zero-weights",
+        "heavy",
+        "lopsided",
+    ];
     run_all(
         desk,
         drawn.map(|shape| {
@@ -201,4 +216,5 @@ fn check_maze(desk: &mut Desk) {
         desk.file("mine.out", output).run("check maze maze.in mine.out jury.out");
     }
     desk.run("check maze maze.in jury.out mine.out");
+    desk.file("wrong.out", "0.600\n").run("check maze maze.in jury.out wrong.out");
 }

@@ -23,6 +23,10 @@ const MISTAKES: [(&str, usize); 11] = [
     ("maze-single-precision", 20),
 ];
 
+/// Mistakes that show only at the ends of the limits, where there is little to shrink.
+const EXTREME_MISTAKES: [&str; 4] =
+    ["maze-few-doors", "maze-ignores-rare", "maze-no-carry", "maze-short-queue"];
+
 pub(crate) fn trials() -> Vec<Trial> {
     let mut trials = Vec::new();
     for (problem, inputs) in [("gems", "122"), ("maze", "300")] {
@@ -102,7 +106,8 @@ fn the_suite_is_valid_and_strong(problem: &str) {
         names.iter().any(|name| planted::answer(solution, &read(name, "in")) != read(name, "out"))
     };
     assert!(!fails(&format!("{problem}-right")));
-    for (mistake, _) in MISTAKES.iter().filter(|(mistake, _)| mistake.starts_with(problem)) {
+    let mistakes = MISTAKES.map(|(mistake, _)| mistake).into_iter().chain(EXTREME_MISTAKES);
+    for mistake in mistakes.filter(|mistake| mistake.starts_with(problem)) {
         assert!(fails(mistake), "the suite misses {mistake}");
     }
 }

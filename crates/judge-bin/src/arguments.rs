@@ -1,5 +1,7 @@
 //! The top of the command line, and the arguments that several commands share.
 
+use std::num::NonZeroUsize;
+
 use bytesize::ByteSize;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
@@ -54,4 +56,8 @@ pub(crate) struct Resources {
     /// The most memory for the solver's tables, such as 512MiB
     #[arg(long, value_name = "SIZE", default_value = "4GiB")]
     pub(crate) max_memory: ByteSize,
+}
+
+pub(crate) fn from_one(text: &str) -> Result<NonZeroUsize, &'static str> {
+    text.parse().map_err(|_| "expected a whole number from 1")
 }

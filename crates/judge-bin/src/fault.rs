@@ -1,6 +1,7 @@
 //! How a command ends.
 
 use std::io;
+use std::ops::Div;
 use std::process::ExitCode;
 
 use crate::diagnostic;
@@ -51,8 +52,8 @@ impl Fault {
             OverBudget { game, needed, budget, .. } => format!(
                 "case {} needs {} of memory, but --max-memory is {}",
                 first_case + game,
-                size(needed),
-                size(budget)
+                size(needed, u64::div_ceil),
+                size(budget, u64::div)
             ),
             UnknownBag { .. } | RepeatedBag { .. } => {
                 format!("--after, in case {first_case}: {error}")
@@ -62,14 +63,14 @@ impl Fault {
     }
 }
 
-/// Rounded up, so that passing it to `--max-memory` is enough.
-fn size(bytes: u64) -> String {
+/// A need is rounded up, so that passing it to `--max-memory` is enough, and a budget down.
+fn size(bytes: u64, divide: fn(u64, u64) -> u64) -> String {
     match bytes {
         0..10_000 => format!("{bytes} B"),
         _ if bytes < 10_000_000 && !bytes.is_multiple_of(1 << 20) => {
-            format!("{} KiB", bytes.div_ceil(1 << 10))
+            format!("{} KiB", divide(bytes, 1 << 10))
         }
-        _ => format!("{} MiB", bytes.div_ceil(1 << 20)),
+        _ => format!("{} MiB", divide(bytes, 1 << 20)),
     }
 }
 
@@ -87,7 +88,10 @@ impl From<maze_solver::SolveError> for Fault {
     fn from(error: maze_solver::SolveError) -> Self {
         Self::Message(match error {
             maze_solver::SolveError::OverBudget { budget, .. } => {
-                format!("the maze needs more memory than --max-memory, which is {}", size(budget))
+                format!(
+                    "the maze needs more memory than --max-memory, which is {}",
+                    size(budget, u64::div)
+                )
             }
             _ => error.to_string(),
         })
@@ -96,7 +100,13 @@ impl From<maze_solver::SolveError> for Fault {
 
 impl From<stress_kit::Error> for Fault {
     fn from(error: stress_kit::Error) -> Self {
-        Self::Message(error.to_string())
+        Self::Message(match error {
+            stress_kit::Error::Run { .. } => format!(
+                "{error}; name a built program or an interpreter, with each argument as its own \
+                 word, as in `-- ./a.out` or `-- python3 mine.py`"
+            ),
+            _ => error.to_string(),
+        })
     }
 }
 

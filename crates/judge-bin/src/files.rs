@@ -18,6 +18,22 @@ pub(crate) fn print(
     Ok(out.flush()?)
 }
 
+/// Refuses a `path` to write that is `-`, or one of the files that the command reads.
+pub(crate) fn check_target(path: Option<&Path>, sources: &[impl AsRef<Path>]) -> Result<(), Fault> {
+    let Some(path) = path else { return Ok(()) };
+    let target = fs::canonicalize(path).ok().filter(|target| target.is_file());
+    let cause = if path == Path::new("-") {
+        "standard output holds the report; name a file"
+    } else if target.is_some()
+        && sources.iter().any(|source| fs::canonicalize(source).ok() == target)
+    {
+        "this command reads it; name another file"
+    } else {
+        return Ok(());
+    };
+    Err(unwritable(path, &io::Error::other(cause)))
+}
+
 pub(crate) fn save(path: &Path, bytes: &[u8]) -> Result<(), Fault> {
     save_all([(path.to_owned(), bytes)])
 }

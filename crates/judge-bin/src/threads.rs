@@ -1,3 +1,5 @@
+use std::thread::available_parallelism;
+
 use rayon::ThreadPoolBuilder;
 
 use crate::fault::Fault;
@@ -7,8 +9,10 @@ pub(crate) fn start(needed: bool, threads: Option<u16>) -> Result<(), Fault> {
     if !needed {
         return Ok(());
     }
-    let pool =
-        ThreadPoolBuilder::new().num_threads(threads.map_or(0, usize::from)).use_current_thread();
+    // Threads past the cores only wait for each other. Zero is `rayon`'s default.
+    let cores = || available_parallelism().map_or(usize::MAX, usize::from);
+    let threads = threads.map_or(0, |most| cores().min(most.into()));
+    let pool = ThreadPoolBuilder::new().num_threads(threads).use_current_thread();
     pool.build_global()
         .map_err(|error| Fault::Message(format!("could not start the threads: {error}")))
 }

@@ -35,6 +35,9 @@ pub(super) fn answer(mistake: &str, input: &str) -> String {
         solution.map[row][column] = b'#';
     }
     let chance = solution.value((0, 0, health, start), None);
+    if mistake == "no-carry" && chance < 1.0 - 1e-9 {
+        return format!("0.{:03}\n", (chance * 1000.0).round());
+    }
     // Like `%.3f`, this rounds an exact tie to the even side.
     format!("{chance:.3}\n")
 }
@@ -87,6 +90,7 @@ impl Solution<'_> {
                 let risk = self.mass(known | kind, harmful | kind) / self.mass(known, harmful);
                 let risk =
                     if self.mistake == "single-precision" { f64::from(risk as f32) } else { risk };
+                let risk = if self.mistake == "ignores-rare" && risk < 1e-4 { 0.0 } else { risk };
                 risk * self.value((known | kind, harmful | kind, health - 1, next), None)
                     + (1.0 - risk) * self.value((known | kind, harmful, health, next), None)
             };
@@ -110,6 +114,9 @@ impl Solution<'_> {
             ([[false; 32]; 32], vec![from], Vec::new(), 0);
         while let Some(&cell) = area.get(done) {
             done += 1;
+            if self.mistake == "short-queue" && done > 512 {
+                break;
+            }
             for next in self
                 .around(cell)
                 .into_iter()
@@ -118,6 +125,9 @@ impl Solution<'_> {
                 let is_free = self.kind(next) & (harmful | !known) == 0 && self.at(next) != b'@';
                 if is_free { area.push(next) } else { beyond.push(next) }
             }
+        }
+        if self.mistake == "few-doors" {
+            beyond.truncate(256);
         }
         (area, beyond)
     }

@@ -8,9 +8,9 @@ use input_parser::{read_gems, read_maze};
 use play_report::{gems, maze};
 
 use super::solve::with_maze_solver;
-use crate::arguments::{Problem, Resources};
+use crate::arguments::{Problem, Resources, from_one};
 use crate::fault::{Fault, Status};
-use crate::files::{print, save};
+use crate::files::{check_target, print, save};
 use crate::input::Input;
 use crate::progress::Meter;
 use crate::threads;
@@ -30,7 +30,7 @@ pub(crate) struct Arguments {
     #[arg(long)]
     json: bool,
     /// Explain only this case, counted from 1
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = from_one)]
     case: Option<NonZeroUsize>,
     /// Gems: start from the position after these bags, counted from 1
     #[arg(long, value_name = "BAG,BAG…", value_delimiter = ',', value_parser = bag)]
@@ -123,6 +123,7 @@ fn explain_gems(arguments: &Arguments) -> Result<(), Fault> {
 }
 
 fn explain_maze(arguments: &Arguments) -> Result<(), Fault> {
+    check_target(arguments.svg.as_deref(), &[&arguments.file])?;
     let maze = Input::read(&arguments.file)?.parse(read_maze)?;
     chosen(arguments.case, 1)?;
     let policy = with_maze_solver(&maze, &arguments.resources, |solver| solver.explain(&maze))?;

@@ -1,8 +1,10 @@
+use std::collections::BTreeSet;
 use std::fmt::Write as _;
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
+use clap::builder::PossibleValuesParser;
 use stress_kit::Size;
 
 use crate::arguments::Problem;
@@ -23,6 +25,7 @@ pub(crate) struct Arguments {
     seed: Option<u64>,
     /// The kind of input, from the list below
     #[arg(long, value_name = "NAME", default_value = "random")]
+    #[arg(value_parser = shape_names(), hide_possible_values = true)]
     shape: String,
     /// Write a strong set of inputs and answers in this folder, as maze01.in, maze01.out, …
     #[arg(long, value_name = "DIR", conflicts_with_all = ["shape", "Sizes"])]
@@ -69,9 +72,17 @@ struct Sizes {
     max_weight: Option<u64>,
 }
 
+const PROBLEMS: [stress_kit::Problem; 2] = [stress_kit::Problem::Gems, stress_kit::Problem::Maze];
+
+/// Known to `clap`, so that shells can complete them.
+fn shape_names() -> PossibleValuesParser {
+    let shapes = PROBLEMS.into_iter().flat_map(stress_kit::Problem::shapes);
+    PossibleValuesParser::new(shapes.map(|shape| shape.name()).collect::<BTreeSet<_>>())
+}
+
 fn after_help() -> String {
     let mut help = String::new();
-    for problem in [stress_kit::Problem::Gems, stress_kit::Problem::Maze] {
+    for problem in PROBLEMS {
         let shapes: String = problem
             .shapes()
             .into_iter()

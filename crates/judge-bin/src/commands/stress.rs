@@ -10,10 +10,10 @@ use std::time::Duration;
 use signal_hook::consts::TERM_SIGNALS;
 use stress_kit::{Failure, Outcome, Program, Progress, Stress};
 
-use crate::arguments::Problem;
+use crate::arguments::{Problem, from_one};
 use crate::diagnostic::is_unsafe;
 use crate::fault::{Fault, Status};
-use crate::files::{print, save};
+use crate::files::{check_target, print, save};
 use crate::progress::Meter;
 
 /// Run a solution on many inputs, and hand back a small one that breaks it
@@ -31,7 +31,7 @@ pub(crate) struct Arguments {
     #[arg(long, value_name = "N", default_value_t = Stress::DEFAULT_SEED)]
     seed: u64,
     /// Run exactly this many inputs [default: one full round, then more for up to 20 s in all]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = from_one)]
     cases: Option<NonZeroUsize>,
     /// The wall-clock time for one input [default: 10]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
@@ -50,6 +50,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 pub(crate) fn run(arguments: &Arguments) -> Result<Status, Fault> {
+    check_target(arguments.save.as_deref(), &arguments.command)?;
     let signal = watch_signals()
         .map_err(|error| Fault::Message(format!("could not watch for Ctrl-C: {error}")))?;
     // Makes the solution's orphans this process's to reap. Without it, init reaps them.

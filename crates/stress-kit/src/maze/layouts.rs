@@ -26,6 +26,18 @@ pub(super) const ZERO_WEIGHTS: Shape<Maze> = Shape {
     make: |size, scale, random| drawn(size, scale, random, Some(Style::Sparse), minefield),
 };
 
+pub(super) const HEAVY: Shape<Maze> = Shape {
+    name: "heavy",
+    about: "a minefield in which every weight is near the largest",
+    make: |size, scale, random| drawn(size, scale, random, Some(Style::Heavy), minefield),
+};
+
+pub(super) const LOPSIDED: Shape<Maze> = Shape {
+    name: "lopsided",
+    about: "a minefield in which one world is nearly certain, for answers near 0 or 1",
+    make: |size, scale, random| drawn(size, scale, random, Some(Style::Lopsided), minefield),
+};
+
 pub(super) const CORRIDORS: Shape<Maze> = Shape {
     name: "corridors",
     about: "a carved maze with loops, dead ends and a few traps",
@@ -52,13 +64,18 @@ pub(super) struct Dimensions {
     pub(super) health: usize,
 }
 
-type Grid = Vec<Vec<Cell>>;
+pub(super) type Grid = Vec<Vec<Cell>>;
 
 impl Dimensions {
-    fn grid(self, mut cell: impl FnMut(usize, usize) -> Cell) -> Grid {
+    pub(super) fn grid(self, mut cell: impl FnMut(usize, usize) -> Cell) -> Grid {
         (0..self.rows)
             .map(|row| (0..self.columns).map(|column| cell(row, column)).collect())
             .collect()
+    }
+
+    /// The column at which a corridor that winds down the map leaves `row`.
+    pub(super) fn bend(self, row: usize) -> usize {
+        if row % 4 < 2 { self.columns - 1 } else { 0 }
     }
 
     /// Whether solving it is sure to be quick.
@@ -70,7 +87,7 @@ impl Dimensions {
     }
 }
 
-fn drawn(
+pub(super) fn drawn(
     size: &Size,
     scale: Scale,
     random: &mut Random,
@@ -189,18 +206,17 @@ fn barriers(dimensions: Dimensions, random: &mut Random) -> Grid {
 
 fn snake(dimensions: Dimensions, random: &mut Random) -> Grid {
     let Dimensions { rows, columns, kinds, health } = dimensions;
-    let bend = |row: usize| if row % 4 < 2 { columns - 1 } else { 0 };
     let open = (rows.div_ceil(2) * columns) as u32;
     let traps = (2 * health as u32 + 2).min(open);
     let grid = dimensions.grid(|row, column| match row % 2 {
-        1 if column != bend(row) => Cell::Wall,
+        1 if column != dimensions.bend(row) => Cell::Wall,
         _ if random.random_ratio(traps, open) => any_trap(kinds, random),
         _ => Cell::Floor,
     });
-    with_ends(grid, (rows - 1, bend(rows - 1)))
+    with_ends(grid, (rows - 1, dimensions.bend(rows - 1)))
 }
 
-fn with_ends(mut grid: Grid, (row, column): (usize, usize)) -> Grid {
+pub(super) fn with_ends(mut grid: Grid, (row, column): (usize, usize)) -> Grid {
     grid[row][column] = Cell::Exit;
     grid[0][0] = Cell::Start;
     grid

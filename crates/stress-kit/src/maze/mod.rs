@@ -1,4 +1,5 @@
 mod draft;
+mod far_door;
 mod flaws;
 mod layouts;
 mod searched;
@@ -11,7 +12,8 @@ use maze_solver::{Maze, Solver};
 use crate::size::Scale::{Large, Largest, Medium, Small};
 use crate::subject::{Batch, Shape, Subject, batch, written};
 use crate::{Error, Expected};
-use layouts::{BARRIERS, CORRIDORS, RANDOM, SNAKE, ZERO_WEIGHTS};
+use far_door::{COMB, HALL, LONG_WALK};
+use layouts::{BARRIERS, CORRIDORS, HEAVY, LOPSIDED, RANDOM, SNAKE, ZERO_WEIGHTS};
 use searched::{BACKTRACK, CYCLE, DEAD_END, NEAR_TIE, SECOND_STEP};
 
 impl Subject for Maze {
@@ -32,6 +34,14 @@ impl Subject for Maze {
         // Outcomes that cannot happen, harmless and harmful.
         "1 5 2 2\n$ABA@\n0 0 7 0\n",
         "1 5 2 2\n@BA.$\n0 3 0 4\n",
+        // Of three exits, only the middle one can be reached.
+        "3 5 1 1\n@####\n#$A@#\n####@\n3 1\n",
+        // Rounding that carries into the units, and the answers next to 0 and 1.
+        "1 3 1 1\n$A@\n99999 1\n",
+        "1 3 1 1\n$A@\n9993 7\n",
+        "1 3 1 1\n$A@\n7 9993\n",
+        // An outcome with a chance of 1 in 100,000 decides the last digit.
+        "1 4 2 1\n$AB@\n100000 1 150 0\n",
         // The last kind alone, with the most health and the largest weights.
         "1 7 5 5\n$EEEEE@\n1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 100000 100000 0 0 0 0 0 0 0 0 0 0 0 0 0 0 100000\n",
     ];
@@ -40,7 +50,12 @@ impl Subject for Maze {
         &CORRIDORS,
         &BARRIERS,
         &SNAKE,
+        &HALL,
+        &COMB,
+        &LONG_WALK,
         &ZERO_WEIGHTS,
+        &HEAVY,
+        &LOPSIDED,
         &CYCLE,
         &DEAD_END,
         &BACKTRACK,
@@ -60,13 +75,18 @@ impl Subject for Maze {
         batch(&CORRIDORS, Medium, 30, 3),
         batch(&BARRIERS, Medium, 20, 2),
         batch(&ZERO_WEIGHTS, Medium, 10, 2),
+        batch(&LOPSIDED, Medium, 20, 2),
         batch(&SNAKE, Medium, 4, 0),
         batch(&RANDOM, Large, 10, 2),
         batch(&CORRIDORS, Large, 6, 2),
         batch(&SNAKE, Largest, 3, 2),
         batch(&CORRIDORS, Largest, 2, 1),
         batch(&BARRIERS, Largest, 2, 2),
-        batch(&RANDOM, Largest, 4, 3),
+        batch(&HALL, Largest, 2, 1),
+        batch(&COMB, Largest, 2, 1),
+        batch(&LONG_WALK, Largest, 2, 1),
+        batch(&HEAVY, Largest, 1, 1),
+        batch(&RANDOM, Largest, 4, 2),
     ];
 
     fn validated(text: &str) -> Option<Self> {

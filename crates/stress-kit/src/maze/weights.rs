@@ -12,6 +12,12 @@ pub(super) enum Style {
     Linked,
     /// Worlds with more harmful kinds weigh more.
     Hostile,
+    /// Every weight is near the largest, so their sum is too.
+    Heavy,
+    /// Weights of every order of magnitude, so that some outcomes are very rare.
+    Lopsided,
+    /// The first kind is all but sure to be harmful.
+    FirstHarmful,
 }
 
 impl Style {
@@ -31,6 +37,11 @@ impl Style {
                 Self::Sparse => return 0,
                 Self::Linked => (world ^ pattern).len().min(kinds - (world ^ pattern).len()) * 2,
                 Self::Hostile => kinds - world.len(),
+                Self::Heavy => return random.random_range(most - most / 16..=most),
+                Self::Lopsided if world == pattern => return most,
+                Self::Lopsided => random.random_range(6..=16),
+                Self::FirstHarmful if world.contains(0) => 0,
+                Self::FirstHarmful => return 0,
             };
             random.random_range(0..=most / 2_u64.pow(rarity as u32))
         };

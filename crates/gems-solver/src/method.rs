@@ -5,7 +5,7 @@ use crate::rest::{Rest, Solution};
 use crate::small;
 use crate::tiles::{self, Shape};
 use crate::vector::{Kernel, with_isa};
-use crate::workspace::Workspace;
+use crate::workspace::{HUGE_PAGE, Workspace};
 use crate::{Position, SolveError};
 
 /// The thresholds, which tests lower so that small games take the large paths.
@@ -16,6 +16,9 @@ pub(crate) struct Method {
     pub(crate) tiled_bags: usize,
     /// From this many bags on, threads share one game.
     pub(crate) shared_bags: usize,
+    /// A larger ring is packed, if the stones allow. A smaller one stays in the cache, where
+    /// packing costs a tenth more.
+    pub(crate) most_paired_bytes: u64,
     /// From this many bags on, rows are prefetched. Below it that costs more than it saves.
     pub(crate) uncached_bags: usize,
     /// How many tiles the threads share at once.
@@ -31,6 +34,7 @@ impl Default for Method {
             kernel,
             tiled_bags: 13,
             shared_bags: 24,
+            most_paired_bytes: HUGE_PAGE,
             uncached_bags: 29,
             wave: 128,
             shared_work: 1 << 22,
@@ -75,9 +79,9 @@ impl Method {
 
     fn shape(&self, rest: &Rest) -> Shape {
         with_isa!(self.kernel, |isa| if fits_bytes(rest) {
-            Shape::new::<u8, _>(isa, rest.bags, self)
+            Shape::new::<u8, _>(isa, rest, self)
         } else {
-            Shape::new::<u16, _>(isa, rest.bags, self)
+            Shape::new::<u16, _>(isa, rest, self)
         })
     }
 }

@@ -81,6 +81,20 @@ impl Rest {
         rest
     }
 
+    /// No move makes more than a bag does alone, and one for each colour that it leaves over.
+    pub(crate) fn most_stones_a_move(&self) -> Stones {
+        let most = |bag: usize| {
+            let heaps = self.palettes.iter().map(|palette| &palette.bags[bag]);
+            heaps
+                .map(|heap| {
+                    heap.stones
+                        + heap.gems.iter().map(|&gems| Stones::from(gems > 0)).sum::<Stones>()
+                })
+                .sum()
+        };
+        (0..self.bags).map(most).max().unwrap_or(0).min(self.stones)
+    }
+
     /// `start` plus each subset of `bags`.
     pub(crate) fn heaps(
         &self,

@@ -11,7 +11,7 @@ use proptest::test_runner::RngSeed;
 use crate::method::Method;
 use crate::reference::State;
 use crate::vector::Kernel;
-use crate::{BagId, Game, GameError, Player, Progress, SolveError, Solver, tiles};
+use crate::{BagId, Game, GameError, Player, Position, Progress, SolveError, Solver, tiles};
 
 /// Contest-like games; many colours; more stones than a byte holds; a melt around a byte's limit.
 fn games(bags: RangeInclusive<usize>) -> impl Strategy<Value = Game> {
@@ -33,18 +33,24 @@ fn with_method(method: Method) -> Solver<'static> {
     solver
 }
 
-/// The default, and every kernel with tiles and threads from the fewest bags.
+/// The default, and every kernel in both layouts, with tiles and threads from the fewest bags.
 fn solvers() -> Vec<Solver<'static>> {
-    let eager = |kernel, shared_bags| Method {
+    let eager = |kernel, shared_bags, most_paired_bytes| Method {
         kernel,
         tiled_bags: tiles::INNER_BAGS,
         shared_bags,
+        most_paired_bytes,
         uncached_bags: shared_bags,
         wave: 20,
         shared_work: 0,
     };
-    let methods = Kernel::available()
-        .flat_map(|kernel| [eager(kernel, tiles::INNER_BAGS), eager(kernel, 99)]);
+    let methods = Kernel::available().flat_map(|kernel| {
+        [
+            eager(kernel, tiles::INNER_BAGS, 0),
+            eager(kernel, tiles::INNER_BAGS, u64::MAX),
+            eager(kernel, 99, 0),
+        ]
+    });
     methods.chain([Method::default()]).map(with_method).collect()
 }
 
@@ -92,6 +98,20 @@ proptest! {
         }
         prop_assert_eq!(lead, play.lead().get());
     }
+
+    /// Or `explain` would be refused half way through a game that `lead` solves.
+    #[test]
+    fn a_move_never_raises_the_memory_needed(game in games(32..=32)) {
+        for kernel in Kernel::available() {
+            let (method, mut position) = (Method { kernel, ..Method::default() }, Position::start(&game));
+            let needed = (0..16).map(|bag| {
+                position.take(BagId::at(bag)).unwrap();
+                method.bytes_needed(&position)
+            });
+            let needed: Vec<_> = needed.collect();
+            prop_assert!(needed.is_sorted_by(|before, after| before >= after), "{needed:?}");
+        }
+    }
 }
 
 proptest! {
@@ -126,6 +146,31 @@ fn large_games_have_their_closed_forms() {
     assert_eq!(Solver::new().lead(&alternating(24)).unwrap().get(), 0);
     let all_to_alice = Game::new(1, 1, &[[1; 1000]; 24]).unwrap();
     assert_eq!(Solver::new().lead(&all_to_alice).unwrap().get(), 24_000);
+}
+
+/// Games on both sides of each way to split a lane between the stones and a move's stones.
+#[test]
+fn packing_holds_at_the_edge_of_a_lane() {
+    for (most, stones) in [(7, 31), (15, 15), (63, 1023), (127, 511)] {
+        for (most, stones) in [(most, stones), (most, stones + 1), (most + 1, stones + 1)] {
+            // Single gems pass the turn, and the largest bags are outer ones.
+            let mut bags = vec![vec![1]; 2];
+            let mut gems = 2 * stones - 1;
+            while gems > 0 {
+                bags.insert(2, vec![1; gems.min(2 * most)]);
+                gems -= gems.min(2 * most);
+            }
+            while bags.len() < 12 {
+                bags.insert(0, vec![]);
+            }
+            let game = Game::new(1, 2, &bags).unwrap();
+            let small = with_method(Method { tiled_bags: 99, ..Method::default() });
+            let expected = small.explain(&game, &[]).unwrap();
+            for solver in solvers() {
+                assert_eq!(solver.explain(&game, &[]).unwrap(), expected);
+            }
+        }
+    }
 }
 
 #[test]

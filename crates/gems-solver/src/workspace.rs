@@ -5,7 +5,7 @@ use memmap2::MmapMut;
 
 use crate::SolveError;
 
-const HUGE_PAGE: u64 = 2 << 20;
+pub(crate) const HUGE_PAGE: u64 = 2 << 20;
 
 #[derive(Default)]
 pub(crate) struct Workspace(Option<MmapMut>);

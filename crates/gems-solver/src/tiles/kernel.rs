@@ -4,6 +4,7 @@
 
 use state_encoding::Mask32;
 
+use super::layout::Layout;
 use super::ring::Finished;
 use super::stones::{RowStones, StonesLeft};
 use super::transpose::{column_to_square, place_blocks, square_to_column};
@@ -16,52 +17,65 @@ pub(super) struct Scratch<V> {
     stones: Vec<RowStones>,
     /// The tile transposed: a square for each column.
     squares: Box<Tile<V>>,
+    /// For a layout in which a tile cannot be solved in place.
+    spare: Option<Box<Tile<V>>>,
 }
 
 impl<V: bytemuck::Pod> Scratch<V> {
     pub(super) fn new() -> Self {
-        Self { stones: Vec::new(), squares: bytemuck::zeroed_box() }
+        Self { stones: Vec::new(), squares: bytemuck::zeroed_box(), spare: None }
     }
 }
 
-pub(super) fn solve_tile<L: Lane, I: Isa<L>>(
+pub(super) fn solve_tile<L: Lane, I: Isa<L>, Y: Layout<L, I>>(
     isa: I,
+    layout: Y,
     stones: &StonesLeft<I::Vector>,
-    finished: &Finished<'_, I::Vector>,
+    finished: &Finished<'_, Y::Stored>,
     rows: &[Mask32],
-    tile: &mut Tile<I::Vector>,
+    stored: &mut [Y::Stored; TILE_LEN],
     scratch: &mut Scratch<I::Vector>,
 ) {
     let row_stones = stones.of_rows::<L>(rows, &mut scratch.stones);
-    isa.enable(
-        #[inline(always)]
-        || {
-            let mut successors: [&[Quad<I::Vector>]; Game::MAX_BAGS] = [&[]; _];
-            let mut upcoming = if finished.is_uncached { rows } else { &[] }.iter().skip(1);
-            let rows = tile.chunks_exact_mut(TILE_LEN / I::LANES).zip(rows);
-            for ((row, &outer), row_stones) in rows.zip(row_stones) {
-                if let Some(&upcoming) = upcoming.next() {
-                    for next in finished.successors(upcoming, row.len()) {
-                        isa.prefetch(next);
+    layout.fill(isa, stored, &mut scratch.spare, |tile| {
+        isa.enable(
+            #[inline(always)]
+            || {
+                let mut successors: [&[Y::Stored]; Game::MAX_BAGS] = [&[]; _];
+                let mut upcoming = if finished.is_uncached { rows } else { &[] }.iter().skip(1);
+                let rows = tile.chunks_exact_mut(TILE_LEN / I::LANES).zip(rows);
+                for ((row, &outer), row_stones) in rows.zip(row_stones) {
+                    if let Some(&upcoming) = upcoming.next() {
+                        for next in finished.successors(upcoming, row.len()) {
+                            isa.prefetch(next);
+                        }
+                    }
+                    let mut count = 0;
+                    for next in finished.successors(outer, row.len()) {
+                        successors[count] = next;
+                        count += 1;
+                    }
+                    for (index, quad) in row.iter_mut().enumerate() {
+                        let left = stones.left(isa, row_stones, index);
+                        *quad = layout.take_outer_bags(isa, left, &successors[..count], index);
                     }
                 }
-                let mut count = 0;
-                for next in finished.successors(outer, row.len()) {
-                    successors[count] = next;
-                    count += 1;
-                }
-                for (index, quad) in row.iter_mut().enumerate() {
-                    let left = stones.left(isa, row_stones, index);
-                    *quad = take_outer_bags(isa, left, &successors[..count], index);
-                }
-            }
-        },
-    );
+            },
+        );
 
-    // A column at a time, so that its square stays in the first-level cache.
+        solve_columns(isa, tile, &mut scratch.squares);
+    });
+}
+
+/// A column at a time, so that its square stays in the first-level cache.
+fn solve_columns<L: Lane, I: Isa<L>>(
+    isa: I,
+    tile: &mut Tile<I::Vector>,
+    squares: &mut Tile<I::Vector>,
+) {
     let square_len = I::LANES / 4;
     for column in (0..INNER_SETS / I::LANES).rev() {
-        let (square, later) = scratch.squares[column * square_len..].split_at_mut(square_len);
+        let (square, later) = squares[column * square_len..].split_at_mut(square_len);
         let column = &mut tile.as_flattened_mut()[column..];
         isa.enable(
             #[inline(always)]
@@ -81,31 +95,19 @@ pub(super) fn solve_tile<L: Lane, I: Isa<L>>(
 /// Lowers what `from` concedes, if the move to `next` is better.
 #[inline(always)]
 fn consider<L: Lane, I: Isa<L>>(isa: I, from: &mut Pair<I::Vector>, next: &Pair<I::Vector>) {
-    let conceded = isa.complement_where_equal(next[CONCEDED], from[LEFT], next[LEFT]);
+    let conceded = isa.complement_where_equal(next[CONCEDED], from[LEFT], [from[LEFT], next[LEFT]]);
     from[CONCEDED] = isa.min(from[CONCEDED], conceded);
 }
 
 #[inline(always)]
-fn consider_quad<L: Lane, I: Isa<L>>(isa: I, from: &mut Quad<I::Vector>, next: &Quad<I::Vector>) {
+pub(super) fn consider_quad<L: Lane, I: Isa<L>>(
+    isa: I,
+    from: &mut Quad<I::Vector>,
+    next: &Quad<I::Vector>,
+) {
     for (from, next) in from.iter_mut().zip(next) {
         consider(isa, from, next);
     }
-}
-
-/// Quad `index` of a row, after the moves to its `successors`.
-#[inline(always)]
-fn take_outer_bags<L: Lane, I: Isa<L>>(
-    isa: I,
-    left: [I::Vector; 4],
-    successors: &[&[Quad<I::Vector>]],
-    index: usize,
-) -> Quad<I::Vector> {
-    // No move concedes more than all that is left.
-    let mut quad = [[left[0]; 2], [left[1]; 2], [left[2]; 2], [left[3]; 2]];
-    for next in successors {
-        consider_quad(isa, &mut quad, &next[index]);
-    }
-    quad
 }
 
 /// Each bit of a pair's place among the squares is an inner bag. The `later` squares are finished.

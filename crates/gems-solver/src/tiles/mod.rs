@@ -10,6 +10,8 @@
 //! No step ever waits on another lane of its own vector.
 
 mod kernel;
+mod layout;
+mod packed;
 mod ring;
 mod stones;
 mod transpose;
@@ -20,10 +22,12 @@ use state_encoding::{Combinations, Mask32, StateSpace};
 use crate::SolveError;
 use crate::method::Method;
 use crate::progress::{Meter, work};
-use crate::rest::{Rest, Solution, Stones, only, subsets};
+use crate::rest::{Rest, Solution, only, subsets};
 use crate::vector::{Isa, Lane};
 use crate::workspace::Workspace;
 use kernel::Scratch;
+use layout::{Layout, Paired};
+use packed::Packed;
 use ring::Ring;
 use stones::StonesLeft;
 
@@ -50,6 +54,7 @@ pub(crate) struct Shape {
     outer: usize,
     lanes: usize,
     lane_bytes: usize,
+    packed: Option<Packed>,
     /// How many tiles are solved at once. With one, threads are left alone.
     wave: usize,
     /// Whether the ring is so far past the caches that it pays to ask for rows ahead.
@@ -57,19 +62,29 @@ pub(crate) struct Shape {
 }
 
 impl Shape {
-    pub(crate) fn new<L: Lane, I: Isa<L>>(_: I, bags: usize, method: &Method) -> Self {
-        Self {
-            outer: bags - INNER_BAGS,
+    pub(crate) fn new<L: Lane, I: Isa<L>>(_: I, rest: &Rest, method: &Method) -> Self {
+        let paired = Self {
+            outer: rest.bags - INNER_BAGS,
             lanes: I::LANES,
             lane_bytes: size_of::<L>(),
-            wave: if bags >= method.shared_bags { method.wave } else { 1 },
-            is_uncached: bags >= method.uncached_bags,
+            packed: None,
+            wave: if rest.bags >= method.shared_bags { method.wave } else { 1 },
+            is_uncached: rest.bags >= method.uncached_bags,
+        };
+        if paired.ring_bytes() <= method.most_paired_bytes {
+            paired
+        } else {
+            Self { packed: Packed::new::<L>(rest), ..paired }
         }
     }
 
     pub(crate) fn bytes_needed(self) -> u64 {
-        let tile_bytes = TILE_LEN * size_of::<Quad<u8>>() * self.lanes * self.lane_bytes;
-        Workspace::footprint(self.ring_tiles() as u64 * tile_bytes as u64) + self.index_bytes()
+        Workspace::footprint(self.ring_bytes()) + self.index_bytes()
+    }
+
+    fn ring_bytes(self) -> u64 {
+        let set_bytes = if self.packed.is_some() { 1 } else { 2 } * self.lane_bytes;
+        self.ring_tiles() as u64 * (self.lanes * INNER_SETS * set_bytes) as u64
     }
 
     /// Quads in a row.
@@ -89,8 +104,22 @@ pub(crate) fn solve<L: Lane, I: Isa<L>>(
     workspace: &mut Workspace,
     meter: &Meter<'_>,
 ) -> Result<Solution, SolveError> {
+    match shape.packed {
+        Some(packed) => solve_in(isa, packed, shape, rest, workspace, meter),
+        None => solve_in(isa, Paired, shape, rest, workspace, meter),
+    }
+}
+
+fn solve_in<L: Lane, I: Isa<L>, Y: Layout<L, I>>(
+    isa: I,
+    layout: Y,
+    shape: Shape,
+    rest: &Rest,
+    workspace: &mut Workspace,
+    meter: &Meter<'_>,
+) -> Result<Solution, SolveError> {
     let stones = StonesLeft::new(isa, shape, rest)?;
-    let mut ring = Ring::<I::Vector>::new(shape, workspace)?;
+    let mut ring = Ring::<Y::Stored>::new(shape, workspace)?;
     let mut scratch = Scratch::new();
     let mut rows: Vec<Mask32> = Vec::new();
     for size in (0..=shape.outer).rev() {
@@ -103,7 +132,7 @@ pub(crate) fn solve<L: Lane, I: Isa<L>>(
             }
             let (tiles, finished) = ring.claim(&rows);
             let solve_tile = |scratch: &mut Scratch<_>, (tile, rows)| {
-                kernel::solve_tile(isa, &stones, &finished, rows, tile, scratch);
+                kernel::solve_tile(isa, layout, &stones, &finished, rows, tile, scratch);
             };
             if rows.len() <= shape.lanes {
                 solve_tile(&mut scratch, (&mut tiles[0], &rows[..]));
@@ -117,12 +146,11 @@ pub(crate) fn solve<L: Lane, I: Isa<L>>(
 
     // The start's neighbours are still in the ring, as they were needed for its last row.
     let conceded = |outer: Mask32, inner: Mask32| {
-        let index = subsets(INNER_BAGS).expect_index(inner);
-        let pair = &ring.row(outer).as_flattened()[index / I::LANES];
-        let lane = |part: usize| -> Stones {
-            bytemuck::cast_slice::<_, L>(&pair[part..=part])[index % I::LANES].into()
-        };
-        if lane(LEFT) == rest.stones { rest.stones - lane(CONCEDED) } else { lane(CONCEDED) }
+        layout.conceded_by_move(
+            rest.stones,
+            ring.row(outer),
+            subsets(INNER_BAGS).expect_index(inner),
+        )
     };
     let inner_moves = (0..INNER_BAGS).map(|bag| conceded(Mask32::EMPTY, only(bag)));
     let outer_moves = (0..shape.outer).map(|bag| conceded(only(bag), Mask32::EMPTY));

@@ -7,7 +7,7 @@
 use bytemuck::Pod;
 use state_encoding::{Mask32, PowerSet, StateSpace, Table};
 
-use super::{Quad, Shape, TILE_LEN, Tile, sets_of_size};
+use super::{Shape, TILE_LEN, sets_of_size};
 use crate::SolveError;
 use crate::rest::{subsets, table};
 use crate::workspace::Workspace;
@@ -27,15 +27,16 @@ impl Shape {
     }
 }
 
-pub(super) struct Ring<'a, V> {
+/// `Q` is a finished quad.
+pub(super) struct Ring<'a, Q> {
     shape: Shape,
-    quads: &'a mut [Quad<V>],
+    quads: &'a mut [Q],
     slots: Table<PowerSet, Slot>,
     tiles: usize,
     next_tile: usize,
 }
 
-impl<'a, V: Pod> Ring<'a, V> {
+impl<'a, Q: Pod> Ring<'a, Q> {
     pub(super) fn new(shape: Shape, workspace: &'a mut Workspace) -> Result<Self, SolveError> {
         let tiles = shape.ring_tiles();
         let quads = workspace.get(tiles * TILE_LEN)?;
@@ -48,7 +49,7 @@ impl<'a, V: Pod> Ring<'a, V> {
     }
 
     /// The tiles in which to write `rows`, and the rest of the ring to read from.
-    pub(super) fn claim(&mut self, rows: &[Mask32]) -> (&mut [Tile<V>], Finished<'_, V>) {
+    pub(super) fn claim(&mut self, rows: &[Mask32]) -> (&mut [[Q; TILE_LEN]], Finished<'_, Q>) {
         let (first, count) = (self.next_tile, rows.len().div_ceil(self.shape.lanes));
         self.next_tile = (first + count) % self.tiles;
         for (slot, &row) in (first * self.shape.lanes..).zip(rows) {
@@ -61,28 +62,28 @@ impl<'a, V: Pod> Ring<'a, V> {
         (claimed.as_chunks_mut().0, Finished { before, after, after_start, slots, is_uncached })
     }
 
-    pub(super) fn row(&self, outer: Mask32) -> &[Quad<V>] {
+    pub(super) fn row(&self, outer: Mask32) -> &[Q] {
         &self.quads[self.slots[outer] as usize * self.shape.row_len()..][..self.shape.row_len()]
     }
 }
 
 /// The ring on both sides of the tiles being written.
-pub(super) struct Finished<'a, V> {
-    before: &'a [Quad<V>],
-    after: &'a [Quad<V>],
+pub(super) struct Finished<'a, Q> {
+    before: &'a [Q],
+    after: &'a [Q],
     after_start: usize,
     slots: &'a Table<PowerSet, Slot>,
     pub(super) is_uncached: bool,
 }
 
-impl<'a, V> Finished<'a, V> {
+impl<'a, Q> Finished<'a, Q> {
     /// The rows that have one outer bag more than `outer`. Callers give `row_len` as a constant.
     #[inline(always)]
     pub(super) fn successors(
         &self,
         outer: Mask32,
         row_len: usize,
-    ) -> impl Iterator<Item = &'a [Quad<V>]> {
+    ) -> impl Iterator<Item = &'a [Q]> {
         let Self { before, after, after_start, slots, .. } = *self;
         (slots.space().universe() - outer).members().map(move |bag| {
             let start = slots[outer.with(bag)] as usize * row_len;
@@ -103,7 +104,8 @@ mod tests {
             let variants: &[_] =
                 if outer < 16 { &[(8, 1), (16, 3), (32, 1), (64, 128)] } else { &[(64, 1)] };
             for &(lanes, wave) in variants {
-                let shape = Shape { outer, lanes, lane_bytes: 1, wave, is_uncached: false };
+                let shape =
+                    Shape { outer, lanes, lane_bytes: 1, packed: None, wave, is_uncached: false };
                 let mut workspace = Workspace::default();
                 let mut ring = Ring::<u32>::new(shape, &mut workspace).unwrap();
                 let all = subsets(outer).universe();
@@ -112,16 +114,16 @@ mod tests {
                     while layer.peek().is_some() {
                         let rows: Vec<_> = layer.by_ref().take(ring.room() * lanes).collect();
                         let (tiles, finished) = ring.claim(&rows);
-                        tiles.fill([[[u32::MAX; 2]; 4]; TILE_LEN]);
+                        tiles.fill([u32::MAX; TILE_LEN]);
                         for (quad, &row) in
                             tiles.as_flattened_mut().iter_mut().step_by(shape.row_len()).zip(&rows)
                         {
-                            quad[0][0] = row.bits();
+                            *quad = row.bits();
                             // The lowest missing bag leads to the oldest row.
                             let oldest = finished
                                 .successors(row, shape.row_len())
                                 .next()
-                                .map(|next| next[0][0][0]);
+                                .map(|next| next[0]);
                             assert_eq!(oldest, (all - row).first().map(|bag| row.with(bag).bits()));
                         }
                     }

@@ -65,6 +65,11 @@ pub(crate) trait Isa<L: Lane>: Copy + Send + Sync {
     fn splat(self, lane: Repeated) -> Self::Vector;
     fn add(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn min(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    fn and(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    /// No set bit may leave its lane, since x86 cannot shift single bytes.
+    fn shift_left(self, a: Self::Vector, bits: u32) -> Self::Vector;
+    /// No set bit may leave its lane.
+    fn shift_right(self, a: Self::Vector, bits: u32) -> Self::Vector;
     /// `count`, less one where `a > b`. Both are [`Lane::comparable`]; 0 less one is anything.
     fn decrement_where_greater(
         self,
@@ -72,12 +77,12 @@ pub(crate) trait Isa<L: Lane>: Copy + Send + Sync {
         a: Self::Vector,
         b: Self::Vector,
     ) -> Self::Vector;
-    /// `a - value` where `a == b`, and `value` elsewhere.
+    /// `whole - value` where the `keys` are equal, and `value` elsewhere.
     fn complement_where_equal(
         self,
         value: Self::Vector,
-        a: Self::Vector,
-        b: Self::Vector,
+        whole: Self::Vector,
+        keys: [Self::Vector; 2],
     ) -> Self::Vector;
     /// Within each block, the lanes of `a` and `b` in turn: their low halves, then their high ones.
     fn interleave(self, a: Self::Vector, b: Self::Vector) -> [Self::Vector; 2];

@@ -36,6 +36,21 @@ macro_rules! portable {
             }
 
             #[inline(always)]
+            fn and(self, a: Self::Vector, b: Self::Vector) -> Self::Vector {
+                from_fn(|i| a[i] & b[i])
+            }
+
+            #[inline(always)]
+            fn shift_left(self, a: Self::Vector, bits: u32) -> Self::Vector {
+                from_fn(|i| cast(cast::<_, u16x8>(a[i]) << bits))
+            }
+
+            #[inline(always)]
+            fn shift_right(self, a: Self::Vector, bits: u32) -> Self::Vector {
+                from_fn(|i| cast(cast::<_, u16x8>(a[i]) >> bits))
+            }
+
+            #[inline(always)]
             fn decrement_where_greater(
                 self,
                 count: Self::Vector,
@@ -50,10 +65,10 @@ macro_rules! portable {
             fn complement_where_equal(
                 self,
                 value: Self::Vector,
-                a: Self::Vector,
-                b: Self::Vector,
+                whole: Self::Vector,
+                [a, b]: [Self::Vector; 2],
             ) -> Self::Vector {
-                from_fn(|i| a[i].simd_eq(b[i]).select(a[i] - value[i], value[i]))
+                from_fn(|i| a[i].simd_eq(b[i]).select(whole[i] - value[i], value[i]))
             }
 
             #[inline(always)]

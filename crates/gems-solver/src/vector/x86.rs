@@ -73,14 +73,29 @@ macro_rules! avx2 {
             common!(__m256i, avx2: $add $min $low $high);
 
             #[inline(always)]
+            fn and(self, a: __m256i, b: __m256i) -> __m256i {
+                self.0.avx2._mm256_and_si256(a, b)
+            }
+
+            #[inline(always)]
+            fn shift_left(self, a: __m256i, bits: u32) -> __m256i {
+                self.0.avx2._mm256_sll_epi16(a, cast(u128::from(bits)))
+            }
+
+            #[inline(always)]
+            fn shift_right(self, a: __m256i, bits: u32) -> __m256i {
+                self.0.avx2._mm256_srl_epi16(a, cast(u128::from(bits)))
+            }
+
+            #[inline(always)]
             fn decrement_where_greater(self, count: __m256i, a: __m256i, b: __m256i) -> __m256i {
                 self.0.avx2.$add(count, self.0.avx2.$greater(a, b))
             }
 
             #[inline(always)]
-            fn complement_where_equal(self, value: __m256i, a: __m256i, b: __m256i) -> __m256i {
+            fn complement_where_equal(self, value: __m256i, whole: __m256i, [a, b]: [__m256i; 2]) -> __m256i {
                 let avx2 = self.0.avx2;
-                avx2._mm256_blendv_epi8(value, avx2.$sub(a, value), avx2.$equal(a, b))
+                avx2._mm256_blendv_epi8(value, avx2.$sub(whole, value), avx2.$equal(a, b))
             }
 
             #[inline(always)]
@@ -97,6 +112,21 @@ macro_rules! avx512 {
             common!(__m512i, avx512bw: $add $min $low $high);
 
             #[inline(always)]
+            fn and(self, a: __m512i, b: __m512i) -> __m512i {
+                self.0.avx512f._mm512_and_si512(a, b)
+            }
+
+            #[inline(always)]
+            fn shift_left(self, a: __m512i, bits: u32) -> __m512i {
+                self.0.avx512bw._mm512_sll_epi16(a, cast(u128::from(bits)))
+            }
+
+            #[inline(always)]
+            fn shift_right(self, a: __m512i, bits: u32) -> __m512i {
+                self.0.avx512bw._mm512_srl_epi16(a, cast(u128::from(bits)))
+            }
+
+            #[inline(always)]
             fn decrement_where_greater(self, count: __m512i, a: __m512i, b: __m512i) -> __m512i {
                 let one = Isa::<$lane>::splat(self, <$lane>::repeated(1));
                 // Saturating, or the compiler would widen the mask and add it: a step more.
@@ -104,8 +134,8 @@ macro_rules! avx512 {
             }
 
             #[inline(always)]
-            fn complement_where_equal(self, value: __m512i, a: __m512i, b: __m512i) -> __m512i {
-                self.0.avx512bw.$masked_sub(value, self.0.avx512bw.$equal(a, b), a, value)
+            fn complement_where_equal(self, value: __m512i, whole: __m512i, [a, b]: [__m512i; 2]) -> __m512i {
+                self.0.avx512bw.$masked_sub(value, self.0.avx512bw.$equal(a, b), whole, value)
             }
 
             #[inline(always)]

@@ -151,19 +151,13 @@ fn large_games_have_their_closed_forms() {
 /// Games on both sides of each way to split a lane between the stones and a move's stones.
 #[test]
 fn packing_holds_at_the_edge_of_a_lane() {
-    for (most, stones) in [(7, 31), (15, 15), (63, 1023), (127, 511)] {
+    for (most, stones) in [(7, 31), (15, 15), (127, 511), (255, 255)] {
         for (most, stones) in [(most, stones), (most, stones + 1), (most + 1, stones + 1)] {
-            // Single gems pass the turn, and the largest bags are outer ones.
-            let mut bags = vec![vec![1]; 2];
-            let mut gems = 2 * stones - 1;
-            while gems > 0 {
-                bags.insert(2, vec![1; gems.min(2 * most)]);
-                gems -= gems.min(2 * most);
-            }
-            while bags.len() < 12 {
-                bags.insert(0, vec![]);
-            }
-            let game = Game::new(1, 2, &bags).unwrap();
+            // If Alice passes, Bob takes the first colour, in outer bags, and concedes the second.
+            let gems = vec![1; 2 * (stones - 1)];
+            let mut bags: Vec<&[u8]> = vec![&[]; 7];
+            bags.extend([&[2][..]; 2].into_iter().chain(gems.chunks(2 * most)));
+            let game = Game::new(2, 2, &bags).unwrap();
             let small = with_method(Method { tiled_bags: 99, ..Method::default() });
             let expected = small.explain(&game, &[]).unwrap();
             for solver in solvers() {

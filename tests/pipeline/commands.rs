@@ -124,9 +124,9 @@ fn memory_budget(desk: &mut Desk) {
     desk.file("games.in", format!("1 1 1\n1 1\n1 32 2\n{}0 0 0\n", "1 1\n".repeat(32)))
         .file("maze.in", ONE_IN_SIXTEEN);
     // What a large game needs depends on the width of the machine's vectors, so it is not shown.
-    let refused = desk.output(&["solve", "gems", "games.in", "--max-memory=1GiB"]);
+    let refused = desk.output(&["solve", "gems", "games.in", "--max-memory=512MiB"]);
     assert!(
-        refused.stdout.is_empty() && text(&refused.stderr).contains("case 2 needs 14"),
+        refused.stdout.is_empty() && text(&refused.stderr).contains("case 2 needs 7"),
         "{refused:?}"
     );
     run_all(

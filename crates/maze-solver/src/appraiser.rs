@@ -22,7 +22,8 @@ const LAST_RESORT: Work = 1 << 34;
 /// The thresholds, which tests change so that small mazes take every path.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Method {
-    pub(crate) arch: Arch,
+    /// Called only for a sweep, since asking a virtual processor for its features is slow.
+    pub(crate) arch: fn() -> Arch,
     /// The search's time before the sweep, in 256ths of the sweep's.
     pub(crate) search_share: Work,
     /// Its least time, unless the sweep takes less: with few kinds the sweep's vectors are mostly
@@ -37,7 +38,7 @@ pub(crate) struct Method {
 impl Default for Method {
     fn default() -> Self {
         Self {
-            arch: Arch::new(),
+            arch: Arch::new,
             search_share: 12,
             least_search: 1 << 22,
             blind_share: 16,
@@ -106,7 +107,7 @@ impl<'a> Appraiser<'a> {
                 graph,
                 budget,
                 callback,
-                arch: method.arch,
+                arch: (method.arch)(),
                 threaded: sweep_work >= method.shared_work,
             };
             if let Some((value, entries)) = unless_over_budget(sweep.run(state))? {

@@ -51,12 +51,12 @@ fn solvers() -> Vec<Solver<'static>> {
     let search = Method { search_share: u64::MAX, ..sweep };
     let methods = [
         sweep,
-        Method { arch: Arch::Scalar, shared_work: u64::MAX, ..sweep },
+        Method { arch: || Arch::Scalar, shared_work: u64::MAX, ..sweep },
         Method { blind_share: u64::MAX, ..search },
         Method { blind_share: 0, ..search },
         Method { blind_share: 256, search_share: 256, ..Method::default() },
         #[cfg(target_arch = "x86_64")]
-        Method { arch: pulp::x86::V3::try_new().map_or(Arch::Scalar, Arch::V3), ..sweep },
+        Method { arch: || pulp::x86::V3::try_new().map_or(Arch::Scalar, Arch::V3), ..sweep },
     ];
     methods.map(with_method).into()
 }

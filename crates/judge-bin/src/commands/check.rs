@@ -10,7 +10,6 @@ use crate::diagnostic;
 use crate::fault::Fault;
 use crate::input::Input;
 
-/// Judge one output, as a testlib checker does
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
 Example:

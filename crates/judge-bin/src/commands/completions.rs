@@ -6,7 +6,6 @@ use clap_complete::Shell;
 use crate::fault::{Fault, Status};
 use crate::files::print;
 
-/// Print a script of completions for a shell
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Example:\n  source <(judge completions bash)")]
 pub(crate) struct Arguments {

@@ -15,7 +15,6 @@ use crate::input::Input;
 use crate::progress::Meter;
 use crate::threads;
 
-/// Show the optimal play, not only its value
 #[derive(Debug, clap::Args)]
 #[command(
     after_help = "Examples:\n  judge explain gems games.in --case 1 --after 3,1\n  judge explain maze maze.in --svg policy.svg"

@@ -12,9 +12,6 @@ use crate::diagnostic::{self, name_of};
 use crate::fault::{Fault, Status};
 use crate::files::{print, save_all, unwritable};
 
-/// Print one input, or write a suite of tests
-///
-/// Sizes that are left out are chosen by the seed, within the contest's limits.
 #[derive(Debug, clap::Args)]
 #[command(after_help = after_help())]
 pub(crate) struct Arguments {

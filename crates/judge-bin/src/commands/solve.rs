@@ -12,7 +12,6 @@ use crate::input::Input;
 use crate::progress::Meter;
 use crate::threads;
 
-/// Print the exact answer, as an online judge expects it
 #[derive(Debug, clap::Args)]
 #[command(
     after_help = "Examples:\n  judge solve gems games.in\n  judge solve maze --exact < maze.in"

@@ -16,7 +16,6 @@ use crate::fault::{Fault, Status};
 use crate::files::{check_target, print, save};
 use crate::progress::Meter;
 
-/// Run a solution on many inputs, and hand back a small one that breaks it
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
 Examples:

@@ -8,7 +8,6 @@ use crate::fault::{Fault, Status};
 use crate::files::print;
 use crate::input::Input;
 
-/// Check inputs against the contest's limits and exact layout
 #[derive(Debug, clap::Args)]
 #[command(
     after_help = "Example:\n  judge validate maze data/*.in\n\nExit codes: 0 all valid, 1 some invalid, 2 some unreadable."

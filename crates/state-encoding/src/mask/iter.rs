@@ -19,15 +19,18 @@ impl<W: Word> Mask<W> {
     /// ```
     #[inline]
     pub fn submasks(self) -> Submasks<W> {
-        Submasks { of: self.0, next: self.0, done: false }
+        Submasks { of: self.0, current: self.0, started: false }
     }
 
     /// Every superset within `universe`, in ascending order: this set first, `universe` last.
     /// There are none if this set is not within `universe`.
     #[inline]
     pub fn supersets(self, universe: Self) -> Supersets<W> {
-        let mut left_out = (universe - self).submasks();
-        left_out.done = self - universe != Self::EMPTY;
+        let left_out = if self - universe == Self::EMPTY {
+            (universe - self).submasks()
+        } else {
+            Submasks { started: true, ..Self::EMPTY.submasks() }
+        };
         Supersets { universe, left_out }
     }
 
@@ -43,10 +46,11 @@ impl<W: Word> Mask<W> {
     /// ```
     #[inline]
     pub fn subsets_of_size(self, size: usize) -> SubsetsOfSize<W> {
-        let lowest = Self(W::low_bits(size)).expand(self).0;
+        let first = Self(W::low_bits(size)).expand(self).0;
         SubsetsOfSize {
             of: self.0,
-            next: lowest,
+            next: first,
+            lowest: W::ONE,
             last: Self(!W::low_bits(self.0.ones().saturating_sub(size))).expand(self).0,
             gapless: self.0 & self.0.plus(W::ONE) == W::ZERO,
             done: size > self.0.ones(),
@@ -104,8 +108,8 @@ impl<W: Word> FusedIterator for Members<W> {}
 #[must_use]
 pub struct Submasks<W: Word> {
     of: W,
-    next: W,
-    done: bool,
+    current: W,
+    started: bool,
 }
 
 impl<W: Word> Iterator for Submasks<W> {
@@ -113,13 +117,15 @@ impl<W: Word> Iterator for Submasks<W> {
 
     #[inline]
     fn next(&mut self) -> Option<Mask<W>> {
-        if self.done {
-            return None;
+        // Stepping on entry, not ahead, compiles to the loop that one would write by hand.
+        if self.started {
+            if self.current == W::ZERO {
+                return None;
+            }
+            self.current = (self.current - W::ONE) & self.of;
         }
-        let current = self.next;
-        self.done = current == W::ZERO;
-        self.next = current.minus(W::ONE) & self.of;
-        Some(Mask::from_bits(current))
+        self.started = true;
+        Some(Mask::from_bits(self.current))
     }
 }
 
@@ -150,6 +156,8 @@ impl<W: Word> FusedIterator for Supersets<W> {}
 pub struct SubsetsOfSize<W: Word> {
     of: W,
     next: W,
+    /// The lowest member of `next`, as a bit. Kept only if `gapless`.
+    lowest: W,
     last: W,
     gapless: bool,
     done: bool,
@@ -159,14 +167,15 @@ impl<W: Word> SubsetsOfSize<W> {
     /// The top member of the lowest run moves up one place, and the rest of the run drops to the
     /// bottom. `current` is not the last subset, so it is not empty and there is room.
     #[inline]
-    fn after(&self, current: W) -> W {
+    fn step(&mut self, current: W) -> W {
         if self.gapless {
-            let lowest = current & W::ZERO.minus(current);
-            let carried = current + lowest;
+            let carried = current + self.lowest;
+            self.lowest = self.lowest << 1;
             // A run of one is the usual case, and needs no shift.
-            if current & lowest << 1 == W::ZERO {
+            if current & self.lowest == W::ZERO {
                 return carried;
             }
+            self.lowest = W::ONE;
             return carried | (current & !carried) >> (current.lowest_one() + 1);
         }
         let carried = ((current | (current - W::ONE) | !self.of) + W::ONE) & self.of;
@@ -187,7 +196,7 @@ impl<W: Word> Iterator for SubsetsOfSize<W> {
         if current == self.last {
             self.done = true;
         } else {
-            self.next = self.after(current);
+            self.next = self.step(current);
         }
         Some(Mask::from_bits(current))
     }

@@ -29,7 +29,11 @@ impl Avx512 {
 
 /// The operations that differ between the two sets only in name.
 macro_rules! common {
-    ($vector:ty, $feature:ident: $add:ident $min:ident $low:ident $high:ident) => {
+    (
+        $vector:ty,
+        $feature:ident: $add:ident $min:ident $low:ident $high:ident $left:ident $right:ident,
+        $bitwise:ident: $and:ident
+    ) => {
         type Vector = $vector;
 
         #[inline(always)]
@@ -61,6 +65,21 @@ macro_rules! common {
         }
 
         #[inline(always)]
+        fn and(self, a: $vector, b: $vector) -> $vector {
+            self.0.$bitwise.$and(a, b)
+        }
+
+        #[inline(always)]
+        fn shift_left(self, a: $vector, bits: u32) -> $vector {
+            self.0.$feature.$left(a, cast(u128::from(bits)))
+        }
+
+        #[inline(always)]
+        fn shift_right(self, a: $vector, bits: u32) -> $vector {
+            self.0.$feature.$right(a, cast(u128::from(bits)))
+        }
+
+        #[inline(always)]
         fn interleave(self, a: $vector, b: $vector) -> [$vector; 2] {
             [self.0.$feature.$low(a, b), self.0.$feature.$high(a, b)]
         }
@@ -70,22 +89,11 @@ macro_rules! common {
 macro_rules! avx2 {
     ($lane:ty: $add:ident $min:ident $low:ident $high:ident $greater:ident $equal:ident $sub:ident) => {
         impl Isa<$lane> for Avx2 {
-            common!(__m256i, avx2: $add $min $low $high);
-
-            #[inline(always)]
-            fn and(self, a: __m256i, b: __m256i) -> __m256i {
-                self.0.avx2._mm256_and_si256(a, b)
-            }
-
-            #[inline(always)]
-            fn shift_left(self, a: __m256i, bits: u32) -> __m256i {
-                self.0.avx2._mm256_sll_epi16(a, cast(u128::from(bits)))
-            }
-
-            #[inline(always)]
-            fn shift_right(self, a: __m256i, bits: u32) -> __m256i {
-                self.0.avx2._mm256_srl_epi16(a, cast(u128::from(bits)))
-            }
+            common!(
+                __m256i,
+                avx2: $add $min $low $high _mm256_sll_epi16 _mm256_srl_epi16,
+                avx2: _mm256_and_si256
+            );
 
             #[inline(always)]
             fn decrement_where_greater(self, count: __m256i, a: __m256i, b: __m256i) -> __m256i {
@@ -109,22 +117,11 @@ macro_rules! avx2 {
 macro_rules! avx512 {
     ($lane:ty: $add:ident $min:ident $low:ident $high:ident $greater:ident $equal:ident $masked_sub:ident $masked_saturating_sub:ident) => {
         impl Isa<$lane> for Avx512 {
-            common!(__m512i, avx512bw: $add $min $low $high);
-
-            #[inline(always)]
-            fn and(self, a: __m512i, b: __m512i) -> __m512i {
-                self.0.avx512f._mm512_and_si512(a, b)
-            }
-
-            #[inline(always)]
-            fn shift_left(self, a: __m512i, bits: u32) -> __m512i {
-                self.0.avx512bw._mm512_sll_epi16(a, cast(u128::from(bits)))
-            }
-
-            #[inline(always)]
-            fn shift_right(self, a: __m512i, bits: u32) -> __m512i {
-                self.0.avx512bw._mm512_srl_epi16(a, cast(u128::from(bits)))
-            }
+            common!(
+                __m512i,
+                avx512bw: $add $min $low $high _mm512_sll_epi16 _mm512_srl_epi16,
+                avx512f: _mm512_and_si512
+            );
 
             #[inline(always)]
             fn decrement_where_greater(self, count: __m512i, a: __m512i, b: __m512i) -> __m512i {

@@ -43,7 +43,7 @@ impl Expected {
         })
     }
 
-    /// A jury's answer to a maze, taken on trust. It cannot tell a tie: see [`with_ties_of`](Self::with_ties_of).
+    /// A jury's answer to a maze, taken on trust. It cannot tell a tie, as [`maze`](Self::maze) can.
     ///
     /// # Errors
     /// If it is not one chance with three decimals.
@@ -51,12 +51,6 @@ impl Expected {
         Self::jury(answer, 1, "a chance with three decimals", |token| {
             (0..=1000).any(|chance| three_decimals(chance) == token)
         })
-    }
-
-    /// `exact`, if this answer is one that it accepts; otherwise this answer still.
-    #[must_use]
-    pub fn with_ties_of(self, exact: Self) -> Self {
-        if exact.compare(self.to_string().as_bytes()).is_ok() { exact } else { self }
     }
 
     /// The number of answers.

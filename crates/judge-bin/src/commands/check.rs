@@ -87,13 +87,13 @@ fn expected(arguments: &Arguments) -> Result<(Expected, String), Fault> {
             let jury = jury(&Expected::jury_maze)?;
             // Only the exact value can tell a tie, so it is needed even with a jury.
             let exact = Expected::maze(probability(&maze, resources)?);
-            let expected = jury.map_or(exact.clone(), |jury| jury.with_ties_of(exact.clone()));
-            let doubt = if expected == exact {
-                String::new()
-            } else {
-                format!("warning: the jury's answer is wrong; the right one is {exact}")
-            };
-            Ok((expected, doubt + &warnings))
+            match jury {
+                Some(jury) if exact.compare(jury.to_string().as_bytes()).is_err() => {
+                    let doubt = "warning: the jury's answer is wrong; the right one is";
+                    Ok((jury, format!("{doubt} {exact}{warnings}")))
+                }
+                _ => Ok((exact, warnings)),
+            }
         }
     }
 }

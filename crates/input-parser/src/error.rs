@@ -1,5 +1,6 @@
 use std::fmt;
 
+use crate::escape::escape_for_terminal;
 use crate::field::Field;
 use crate::{Span, Warning};
 
@@ -74,8 +75,8 @@ pub(crate) enum Cause {
     OutOfRange { field: Field, found: Quote, scope: &'static str, least: u64, most: u64 },
     #[error("bag {bag} has colour {found}, but G = {colours}, so {}", colour_range(*.colours))]
     UnknownColour { bag: usize, found: Quote, colours: usize },
-    #[error("the contest allows at most {0} cases; expected the final `0 0 0`")]
-    TooManyCases(usize),
+    #[error("{1} at most {0} cases; expected the final `0 0 0`")]
+    TooManyCases(usize, &'static str),
     #[error("row {row} has {found} {}, but n = {columns}", if *.found == 1 { "cell" } else { "cells" })]
     RowLength { row: usize, found: usize, columns: usize },
     #[error(
@@ -119,15 +120,10 @@ pub(crate) struct Quote(String);
 impl Quote {
     pub(crate) fn of(text: &str) -> Self {
         const LONGEST: usize = 24;
-        let shown = |symbol: char| {
-            if symbol.is_ascii_graphic() {
-                symbol.to_string()
-            } else {
-                symbol.escape_debug().to_string()
-            }
-        };
-        let cut = text.chars().nth(LONGEST).map(|_| "…".to_owned());
-        Self(text.chars().take(LONGEST).map(shown).chain(cut).collect())
+        match text.char_indices().nth(LONGEST) {
+            Some((cut, _)) => Self(format!("{}…", escape_for_terminal(&text[..cut]))),
+            None => Self(escape_for_terminal(text).into_owned()),
+        }
     }
 }
 

@@ -18,9 +18,11 @@ pub(crate) struct Reader<'a, 'b> {
 }
 
 impl<'a, 'b> Reader<'a, 'b> {
-    pub(crate) fn new(scanner: &'b mut Scanner<'a>) -> Self {
-        let limits =
-            if scanner.mode == Mode::Strict { GemsLimits::CONTEST } else { GemsLimits::SUPPORTED };
+    pub(crate) fn new(scanner: &'b mut Scanner<'a>, limits: &GemsLimits) -> Self {
+        if scanner.mode == Mode::Strict {
+            scanner.scope = if *limits == GemsLimits::CONTEST { "contest's" } else { "allowed" };
+        }
+        let limits = limits.supported_part();
         Self { scanner, limits, bags: vec![Vec::new(); Game::MAX_BAGS], suspect: None }
     }
 
@@ -71,7 +73,17 @@ impl<'a, 'b> Reader<'a, 'b> {
             return Ok(None);
         }
         if done == *limits.cases.end() {
-            return Err(ParseError::new(header, Cause::TooManyCases(done)));
+            return Err(ParseError::new(
+                header,
+                Cause::TooManyCases(
+                    done,
+                    if *limits == GemsLimits::CONTEST {
+                        "the contest allows"
+                    } else {
+                        "the limits allow"
+                    },
+                ),
+            ));
         }
 
         if own_line {

@@ -31,6 +31,17 @@ impl GemsLimits {
         melt: 1..=Game::MAX_MELT,
         bag_size: 0..=Game::MAX_BAG_SIZE,
     };
+
+    pub(crate) fn supported_part(&self) -> Self {
+        let most = Self::SUPPORTED;
+        Self {
+            cases: self.cases.clone(),
+            colours: both(&self.colours, most.colours),
+            bags: both(&self.bags, most.bags),
+            melt: both(&self.melt, most.melt),
+            bag_size: both(&self.bag_size, most.bag_size),
+        }
+    }
 }
 
 /// The range of each number in a maze input.
@@ -58,4 +69,18 @@ impl MazeLimits {
         health: 0..=Maze::MAX_HEALTH,
         weight: 0..=Maze::MAX_WEIGHT,
     };
+
+    pub(crate) fn supported_part(&self) -> Self {
+        let most = Self::SUPPORTED;
+        Self {
+            side: both(&self.side, most.side),
+            kinds: both(&self.kinds, most.kinds),
+            health: both(&self.health, most.health),
+            weight: both(&self.weight, most.weight),
+        }
+    }
+}
+
+fn both<T: Ord + Copy>(one: &RangeInclusive<T>, other: RangeInclusive<T>) -> RangeInclusive<T> {
+    *one.start().max(other.start())..=*one.end().min(other.end())
 }

@@ -22,11 +22,21 @@ pub(crate) struct Reader<'a, 'b> {
 
 impl<'a, 'b> Reader<'a, 'b> {
     /// Reads the header.
-    pub(crate) fn new(scanner: &'b mut Scanner<'a>) -> Result<Self, ParseError> {
-        let limits =
-            if scanner.mode == Mode::Strict { MazeLimits::CONTEST } else { MazeLimits::SUPPORTED };
+    pub(crate) fn new(
+        scanner: &'b mut Scanner<'a>,
+        limits: &MazeLimits,
+    ) -> Result<Self, ParseError> {
+        if scanner.mode == Mode::Strict {
+            scanner.scope = if *limits == MazeLimits::CONTEST { "contest's" } else { "allowed" };
+        }
+        let limits = limits.supported_part();
         let rows = scanner.count(Gap::Nothing, Field::Rows, &limits.side)?;
         let columns = scanner.count(Gap::Space, Field::Columns, &limits.side)?;
+        if limits == MazeLimits::CONTEST && rows > 25 && columns > 29 {
+            scanner
+                .warnings
+                .once(Span::new(0, scanner.last.end), Oddity::PastTheTests { rows, columns });
+        }
         let kinds = scanner.count(Gap::Space, Field::Kinds, &limits.kinds)?;
         let health = scanner.count(Gap::Space, Field::Health, &limits.health)?;
         // The header is believed only as far as the text could bear it out.

@@ -70,7 +70,7 @@ impl Scanner<'_> {
         if range.contains(&value) {
             return Ok(());
         }
-        let scope = if self.mode == Mode::Strict { "contest's" } else { "supported" };
+        let scope = self.scope;
         let (found, least, most) = (self.quote(self.last), *range.start(), *range.end());
         Err(ParseError::new(self.last, Cause::OutOfRange { field, found, scope, least, most }))
     }

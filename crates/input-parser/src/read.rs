@@ -4,7 +4,7 @@ use maze_solver::Maze;
 use crate::error::Cause;
 use crate::field::Field;
 use crate::scanner::{Mode, Scanner};
-use crate::{ParseError, Source, Span, Warning, gems, maze};
+use crate::{GemsLimits, MazeLimits, ParseError, Source, Span, Warning, gems, maze};
 
 /// What was read, and what was odd about it.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -30,7 +30,7 @@ impl<T> Parsed<T> {
 /// # Errors
 /// At the first thing that is malformed, ambiguous or past a supported limit.
 pub fn read_gems(source: &Source<'_>) -> Result<Parsed<Vec<Game>>, ParseError> {
-    parse_gems(source, Mode::Lenient)
+    parse_gems(source, Mode::Lenient, &GemsLimits::SUPPORTED)
 }
 
 /// Reads a maze, however it is spaced.
@@ -38,7 +38,7 @@ pub fn read_gems(source: &Source<'_>) -> Result<Parsed<Vec<Game>>, ParseError> {
 /// # Errors
 /// At the first thing that is malformed, ambiguous or past a supported limit.
 pub fn read_maze(source: &Source<'_>) -> Result<Parsed<Maze>, ParseError> {
-    parse_maze(source, Mode::Lenient)
+    parse_maze(source, Mode::Lenient, &MazeLimits::SUPPORTED)
 }
 
 /// Reads a Gems Fight input that is exactly as the statement lays it out, within its limits.
@@ -46,7 +46,7 @@ pub fn read_maze(source: &Source<'_>) -> Result<Parsed<Maze>, ParseError> {
 /// # Errors
 /// At the first violation.
 pub fn validate_gems(source: &Source<'_>) -> Result<Vec<Game>, ParseError> {
-    parse_gems(source, Mode::Strict).map(Parsed::into_value)
+    validate_gems_within(source, &GemsLimits::CONTEST).map(Parsed::into_value)
 }
 
 /// Reads a maze that is exactly as the statement lays it out, within its limits.
@@ -54,14 +54,40 @@ pub fn validate_gems(source: &Source<'_>) -> Result<Vec<Game>, ParseError> {
 /// # Errors
 /// At the first violation.
 pub fn validate_maze(source: &Source<'_>) -> Result<Maze, ParseError> {
-    parse_maze(source, Mode::Strict).map(Parsed::into_value)
+    validate_maze_within(source, &MazeLimits::CONTEST).map(Parsed::into_value)
 }
 
-fn parse_gems(source: &Source<'_>, mode: Mode) -> Result<Parsed<Vec<Game>>, ParseError> {
-    parse(source, mode, Field::Colours, |scanner| gems::Reader::new(scanner).games()).map_err(
-        |error| {
+/// Like [`validate_gems`], under the limits of a harder version. The supported limits hold too.
+///
+/// # Errors
+/// At the first violation.
+pub fn validate_gems_within(
+    source: &Source<'_>,
+    limits: &GemsLimits,
+) -> Result<Parsed<Vec<Game>>, ParseError> {
+    parse_gems(source, Mode::Strict, limits)
+}
+
+/// Like [`validate_maze`], under the limits of a harder version. The supported limits hold too.
+///
+/// # Errors
+/// At the first violation.
+pub fn validate_maze_within(
+    source: &Source<'_>,
+    limits: &MazeLimits,
+) -> Result<Parsed<Maze>, ParseError> {
+    parse_maze(source, Mode::Strict, limits)
+}
+
+fn parse_gems(
+    source: &Source<'_>,
+    mode: Mode,
+    limits: &GemsLimits,
+) -> Result<Parsed<Vec<Game>>, ParseError> {
+    parse(source, mode, Field::Colours, |scanner| gems::Reader::new(scanner, limits).games())
+        .map_err(|error| {
             let starts_as_maze = parse(source, Mode::Lenient, Field::Rows, |scanner| {
-                maze::Reader::new(scanner)?.row(1)
+                maze::Reader::new(scanner, &MazeLimits::SUPPORTED)?.row(1)
             })
             .is_ok();
             if starts_as_maze {
@@ -71,15 +97,18 @@ fn parse_gems(source: &Source<'_>, mode: Mode) -> Result<Parsed<Vec<Game>>, Pars
             } else {
                 error
             }
-        },
-    )
+        })
 }
 
-fn parse_maze(source: &Source<'_>, mode: Mode) -> Result<Parsed<Maze>, ParseError> {
-    parse(source, mode, Field::Rows, |scanner| maze::Reader::new(scanner)?.maze()).map_err(
+fn parse_maze(
+    source: &Source<'_>,
+    mode: Mode,
+    limits: &MazeLimits,
+) -> Result<Parsed<Maze>, ParseError> {
+    parse(source, mode, Field::Rows, |scanner| maze::Reader::new(scanner, limits)?.maze()).map_err(
         |error| {
             let starts_as_gems = parse(source, Mode::Lenient, Field::Colours, |scanner| {
-                gems::Reader::new(scanner).game(0)
+                gems::Reader::new(scanner, &GemsLimits::SUPPORTED).game(0)
             })
             .is_ok();
             let has_map = source.text().contains(['$', '@']);

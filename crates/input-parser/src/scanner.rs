@@ -52,6 +52,8 @@ pub(crate) struct Scanner<'a> {
     pub(crate) text: &'a str,
     pub(crate) at: usize,
     pub(crate) mode: Mode,
+    /// Whose limits are in force.
+    pub(crate) scope: &'static str,
     /// The last token read.
     pub(crate) last: Span,
     /// Whether a line break came before it.
@@ -73,6 +75,7 @@ impl<'a> Scanner<'a> {
             text: source.text(),
             at: 0,
             mode,
+            scope: "supported",
             last: start,
             new_line: true,
             bare_commas: false,

@@ -25,6 +25,10 @@ pub(crate) enum Oddity {
     AfterTerminator,
     #[error("bag {bag} has the count {count}, but its line lists {listed}; the count decides")]
     BagCount { bag: usize, count: usize, listed: usize },
+    #[error(
+        "a map of {rows} × {columns} fits neither 30 × 29 nor 25 × 30, the contest's largest, so it may overrun the arrays of a right solution"
+    )]
+    PastTheTests { rows: usize, columns: usize },
     #[error("the first start is here")]
     FirstStart,
     #[error("more warnings follow from here on, which are not shown")]

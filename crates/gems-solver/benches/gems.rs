@@ -1,4 +1,4 @@
-//! The solver beside a plain scalar pass over the same games, which also checks its answers.
+//! The solver beside the plain method on the same games, which also checks its answers.
 
 use divan::Bencher;
 use gems_solver::{Game, Solver};
@@ -34,7 +34,8 @@ fn on_threads<T: Send>(bencher: Bencher, threads: usize, work: impl Fn() -> T + 
 fn plain(bencher: Bencher, workload: &(usize, usize)) {
     let games = games(workload);
     let leads = Solver::new().leads(&games).unwrap();
-    bencher.bench(|| assert!(games.iter().map(plain_lead).eq(leads.iter().map(|lead| lead.get()))));
+    let plain = |game| gems_solver::plain::lead(game, Solver::DEFAULT_MAX_MEMORY).unwrap();
+    bencher.bench(|| assert!(games.iter().map(plain).eq(leads.iter().copied())));
 }
 
 #[divan::bench(args = WORKLOADS, sample_count = 15)]
@@ -61,35 +62,4 @@ fn explain_one_thread(bencher: Bencher, workload: &(usize, usize)) {
 fn growth(bencher: Bencher, bags: usize) {
     let games = games(&(1, bags));
     on_threads(bencher, 0, || Solver::new().leads(&games).unwrap());
-}
-
-/// Tabulates the stones of every set of emptied bags, then takes the best move from each.
-fn plain_lead(game: &Game) -> i32 {
-    let sets = 1_usize << game.bags().len();
-    let (mut stones, mut gems) = (vec![0_i16; sets], vec![0_u16; sets]);
-    for colour in 1..=game.colours() as u8 {
-        for (index, bag) in game.bags().enumerate() {
-            let count = bag.iter().filter(|gem| gem.number() == colour).count() as u16;
-            let (without, with) = gems.split_at_mut(1 << index);
-            without.iter().zip(with).for_each(|(without, with)| *with = without + count);
-        }
-        let melted: Vec<_> =
-            (0..=gems[sets - 1]).map(|gems| (gems / game.melt() as u16) as i16).collect();
-        stones
-            .iter_mut()
-            .zip(&gems)
-            .for_each(|(stones, &gems)| *stones += melted[usize::from(gems)]);
-    }
-    let mut lead = vec![0_i16; sets];
-    for emptied in (0..sets - 1).rev() {
-        let (mut left, mut best) = (!emptied & (sets - 1), i16::MIN);
-        while left != 0 {
-            let next = emptied | (left & left.wrapping_neg());
-            let gain = stones[next] - stones[emptied];
-            best = best.max(gain + (2 * i16::from(gain > 0) - 1) * lead[next]);
-            left &= left - 1;
-        }
-        lead[emptied] = best;
-    }
-    lead[0].into()
 }

@@ -4,6 +4,7 @@ mod batch;
 mod error;
 mod game;
 mod method;
+pub mod plain;
 mod play;
 mod position;
 mod progress;

@@ -120,6 +120,7 @@ proptest! {
     #[test]
     fn batches_agree_with_minimax(games in prop_oneof![vec(games(0..=10), 0..12), vec(games(3..=4), 30..70)]) {
         let expected: Vec<_> = games.iter().map(|game| State::start(game).lead(game, &mut HashMap::new())).collect();
+        prop_assert!(games.iter().map(|game| crate::plain::lead(game, u64::MAX).unwrap().get()).eq(expected.iter().copied()));
         for solver in solvers() {
             prop_assert!(solver.leads(&games).unwrap().iter().map(|lead| lead.get()).eq(expected.iter().copied()));
         }

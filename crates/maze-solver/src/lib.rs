@@ -8,11 +8,10 @@ mod error;
 mod flood;
 mod graph;
 mod maze;
+pub mod plain;
 mod policy;
 mod probability;
 mod progress;
-#[cfg(test)]
-mod reference;
 mod search;
 mod solver;
 mod sweep;

@@ -107,8 +107,21 @@ impl Maze {
 
     /// The cell at `point`. All around the map is wall.
     pub fn cell(&self, point: Point) -> Cell {
-        let row = self.cells.chunks_exact(self.columns).nth(point.row());
-        row.and_then(|row| row.get(point.column()).copied()).unwrap_or(Cell::Wall)
+        let index = point.row().saturating_mul(self.columns).saturating_add(point.column());
+        let cell = self.cells.get(index).filter(|_| point.column() < self.columns);
+        cell.copied().unwrap_or(Cell::Wall)
+    }
+
+    /// Every point on the map, in reading order.
+    pub(crate) fn points(&self) -> impl Iterator<Item = Point> + use<> {
+        let columns = self.columns;
+        (0..self.rows())
+            .flat_map(move |row| (0..columns).map(move |column| Point::new(row, column)))
+    }
+
+    /// Where a point on the map comes in reading order.
+    pub(crate) fn index_of(&self, point: Point) -> usize {
+        point.row() * self.columns + point.column()
     }
 
     /// The weight of each world.

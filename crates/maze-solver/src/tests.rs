@@ -7,9 +7,10 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use pulp::Arch;
+use state_encoding::Knowledge;
 
 use crate::appraiser::Method;
-use crate::reference::{Known, Reference};
+use crate::plain::{self, Values};
 use crate::{
     Cell, Direction, Kind, Maze, MazeError, Point, Policy, Probability, SolveError, Solver,
 };
@@ -101,12 +102,12 @@ fn check_step(
     maze: &Maze,
     policy: &Policy<'_>,
     index: usize,
-    known: &Known,
-    reference: &mut Reference<'_>,
+    known: Knowledge<u32>,
+    reference: &Values<'_>,
 ) {
     let step = &policy.steps()[index];
     let (value, mass) =
-        (reference.standing(known, step.health(), step.from()), reference.mass(known));
+        (reference.stand(known, step.health(), step.from()), reference.possible[known]);
     assert_eq!(Some(step.chance()), Probability::new(value, mass));
 
     let mut walks = BTreeMap::from([((step.from(), 0), Vec::<Direction>::new())]);
@@ -116,13 +117,13 @@ fn check_step(
             let (to, path) =
                 (from.step(direction), [&walks[&(from, damage)][..], &[direction]].concat());
             let harmful = if let Cell::Trap(kind) = maze.cell(to) {
-                known[kind.index()]
+                known.get(kind.index())
             } else {
                 Some(false)
             };
             let key = (to, damage + usize::from(harmful == Some(true)));
             if harmful.is_none() || maze.cell(to) == Cell::Exit {
-                if reference.entering(known, step.health() - damage, to) == value {
+                if reference.enter(known, step.health() - damage, to) == value {
                     best.push((harmful.is_none(), path.len(), to, damage, path));
                 }
             } else if maze.cell(to) != Cell::Wall
@@ -139,11 +140,12 @@ fn check_step(
 
     let Some(probe) = step.probe() else { return };
     for (harmful, outcome) in [(false, probe.if_harmless()), (true, probe.if_harmful())] {
-        let mut known = known.clone();
-        known[probe.kind().index()] = Some(harmful);
-        assert!(!harmful || Some(probe.risk()) == Probability::new(reference.mass(&known), mass));
+        let known = known.with(probe.kind().index(), Some(harmful));
+        assert!(
+            !harmful || Some(probe.risk()) == Probability::new(reference.possible[known], mass)
+        );
         if let Some(next) = outcome.next() {
-            check_step(maze, policy, next.index(), &known, reference);
+            check_step(maze, policy, next.index(), known, reference);
         }
     }
 }
@@ -157,13 +159,11 @@ proptest! {
 
     #[test]
     fn every_method_agrees_with_the_reference(maze in mazes(2..=6, 0..=4)) {
-        let (mut reference, nothing) = (Reference::new(&maze), vec![None; maze.kinds()]);
-        let value = reference.standing(&nothing, maze.health(), maze.start());
-        let expected = Probability::new(value, reference.mass(&nothing)).unwrap();
+        let expected = plain::probability(&maze, u64::MAX).unwrap();
         let policy = Solver::new().explain(&maze).unwrap();
         prop_assert_eq!(policy.probability(), expected);
-        if value > 0 {
-            check_step(&maze, &policy, 0, &nothing, &mut reference);
+        if expected > Probability::ZERO {
+            check_step(&maze, &policy, 0, Knowledge::ignorant(maze.kinds()).unwrap(), &Values::new(&maze).unwrap());
         }
         for solver in solvers() {
             prop_assert_eq!(solver.probability(&maze).unwrap(), expected);

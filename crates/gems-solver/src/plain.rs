@@ -15,7 +15,7 @@
 //!
 //! [`Solver`](crate::Solver) gives the same answers far sooner, and shares no logic with this.
 
-use state_encoding::{Mask32, PowerSet, StateSpace, Table};
+use state_encoding::{Mask32, PowerSet, Table};
 
 use crate::error::SolveError;
 use crate::game::{Game, Lead};

@@ -1,0 +1,111 @@
+use std::fmt;
+use std::path::Path;
+use std::str::FromStr;
+use std::time::Duration;
+
+use crate::error::Error;
+
+/// What one run may use. By default only its output is limited.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Limits {
+    pub(crate) cpu_time: Option<Duration>,
+    pub(crate) wall_clock: Option<Duration>,
+    pub(crate) memory: Option<u64>,
+    pub(crate) files: Option<Files>,
+}
+
+impl Limits {
+    /// The most bytes of output that a run may give.
+    pub const MOST_OUTPUT: usize = 1 << 20;
+
+    /// No limits, and the standard streams.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Limits the CPU time of all threads and children together. Unless there is a wall-clock
+    /// limit too, the run may also sleep for only a second more than this.
+    #[must_use]
+    pub fn cpu_time(self, most: impl Into<Option<Duration>>) -> Self {
+        Self { cpu_time: most.into(), ..self }
+    }
+
+    /// Limits the time from start to end, less any [`pause`](crate::pause).
+    #[must_use]
+    pub fn wall_clock(self, most: impl Into<Option<Duration>>) -> Self {
+        Self { wall_clock: most.into(), ..self }
+    }
+
+    /// Limits resident memory, and makes the stack as large.
+    #[must_use]
+    pub fn memory(self, most_bytes: impl Into<Option<u64>>) -> Self {
+        Self { memory: most_bytes.into(), ..self }
+    }
+
+    /// Gives the input and takes the output in named files, in a new working folder for each run.
+    /// Standard input is then empty, and standard output is ignored.
+    #[must_use]
+    pub fn files(self, files: impl Into<Option<Files>>) -> Self {
+        Self { files: files.into(), ..self }
+    }
+
+    /// Never "unlimited": that gives each new thread a small stack, and upsets the sanitizers.
+    pub(crate) fn stack(&self) -> u64 {
+        self.memory.unwrap_or(512 << 20).max(8 << 20)
+    }
+}
+
+/// The names of the files that a solution reads and writes in its working folder.
+///
+/// ```
+/// let files: solution_runner::Files = "task.in,task.out".parse()?;
+/// assert_eq!((files.input(), files.output()), ("task.in", "task.out"));
+/// # Ok::<(), solution_runner::Error>(())
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Files {
+    input: String,
+    output: String,
+}
+
+impl Files {
+    /// # Errors
+    /// If the names are the same, or either is empty or has a folder or a comma in it.
+    pub fn new(input: &str, output: &str) -> Result<Self, Error> {
+        let is_plain = |name: &str| {
+            Path::new(name).file_name() == Some(name.as_ref()) && !name.contains([',', '\0'])
+        };
+        if is_plain(input) && is_plain(output) && input != output {
+            Ok(Self { input: input.to_owned(), output: output.to_owned() })
+        } else {
+            Err(Error::BadFiles)
+        }
+    }
+
+    /// The file that the solution reads.
+    pub fn input(&self) -> &str {
+        &self.input
+    }
+
+    /// The file that the solution writes.
+    pub fn output(&self) -> &str {
+        &self.output
+    }
+}
+
+/// Reads `IN,OUT`.
+impl FromStr for Files {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let (input, output) = text.split_once(',').ok_or(Error::BadFiles)?;
+        Self::new(input.trim(), output.trim())
+    }
+}
+
+/// Writes `IN,OUT`.
+impl fmt::Display for Files {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{},{}", self.input, self.output)
+    }
+}

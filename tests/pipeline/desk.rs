@@ -5,12 +5,30 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
 
+use libtest_mimic::Trial;
 use tempfile::TempDir;
 
 pub(crate) const JUDGE: &str = env!("CARGO_BIN_EXE_judge");
 
 /// Inputs up to this long are shown in full.
 const SMALL: usize = 1100;
+
+/// A test that fails by panicking.
+pub(crate) fn trial(name: impl Into<String>, test: impl FnOnce() + Send + 'static) -> Trial {
+    Trial::test(name, || {
+        test();
+        Ok(())
+    })
+}
+
+/// A trial for each function, named after it and its file.
+macro_rules! trials {
+    ($($test:ident),* $(,)?) => {{
+        let file = module_path!().trim_start_matches("pipeline::");
+        vec![$($crate::desk::trial(format!("{file}::{}", stringify!($test)), $test)),*]
+    }};
+}
+pub(crate) use trials;
 
 pub(crate) fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
@@ -73,6 +91,19 @@ impl Desk {
 
     pub(crate) fn output(&self, arguments: &[&str]) -> Output {
         judge().args(arguments).current_dir(&self.folder).output().unwrap()
+    }
+
+    /// A shell that is about to run `script` here, in which `$0` is `judge`.
+    #[cfg(unix)]
+    pub(crate) fn shell(&self, script: &str) -> Command {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", script, JUDGE]).current_dir(&self.folder).stdin(Stdio::null());
+        shell.env_remove("CLICOLOR_FORCE");
+        shell
+    }
+
+    pub(crate) fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
     }
 
     pub(crate) fn run(&mut self, line: &str) -> &mut Self {

@@ -2,15 +2,21 @@
 
 mod commands;
 mod desk;
+#[cfg(target_os = "linux")]
+mod files;
 mod inputs;
 mod judging;
 mod limits;
 mod manual;
 mod planted;
+#[cfg(target_os = "linux")]
+mod signals;
 #[cfg(unix)]
 mod unruly;
 
-use libtest_mimic::{Arguments, Trial};
+use libtest_mimic::Arguments;
+
+use desk::trial;
 
 fn main() {
     // This program is also the solution that the stress tests judge.
@@ -23,18 +29,14 @@ fn main() {
         judging::trials(),
         #[cfg(unix)]
         unruly::trials(),
+        #[cfg(target_os = "linux")]
+        files::trials(),
+        #[cfg(target_os = "linux")]
+        signals::trials(),
         inputs::trials(),
         commands::trials(),
         limits::trials(),
         manual::trials(),
     ];
     libtest_mimic::run(&Arguments::from_args(), trials.into_iter().flatten().collect()).exit();
-}
-
-/// A test that fails by panicking.
-fn trial(name: impl Into<String>, test: impl FnOnce() + Send + 'static) -> Trial {
-    Trial::test(name, || {
-        test();
-        Ok(())
-    })
 }

@@ -20,6 +20,10 @@ pub(crate) fn plain_error(message: &str) -> String {
     render(&[Group::with_title(Level::ERROR.primary_title(message))])
 }
 
+pub(crate) fn warn(message: &str) {
+    print(&render(&[Group::with_title(Level::WARNING.primary_title(message))]));
+}
+
 pub(crate) fn error(name: &str, source: &Source<'_>, error: &ParseError) -> String {
     let mut groups = vec![located(Level::ERROR, name, source, error.span(), error.to_string())];
     groups.extend(

@@ -2,6 +2,7 @@
 
 use std::io;
 use std::ops::Div;
+use std::path::Path;
 use std::process::ExitCode;
 
 use crate::diagnostic;
@@ -43,6 +44,10 @@ impl Fault {
             Self::Rendered(rendered) => rendered,
             Self::ClosedPipe => String::new(),
         }
+    }
+
+    pub(crate) fn unwritable(path: &Path, error: &io::Error) -> Self {
+        Self::Message(format!("could not write {}: {error}", diagnostic::name_of(path)))
     }
 
     /// Of a gems solver that was given the cases from `first_case` on.

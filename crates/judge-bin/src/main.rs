@@ -4,9 +4,10 @@ mod arguments;
 mod commands;
 mod diagnostic;
 mod fault;
-mod files;
 mod input;
+mod output;
 mod progress;
+mod signals;
 mod threads;
 
 use std::process::ExitCode;

@@ -4,7 +4,7 @@ use clap::CommandFactory;
 use clap_complete::Shell;
 
 use crate::fault::{Fault, Status};
-use crate::files::print;
+use crate::output::print;
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Example:\n  source <(judge completions bash)")]

@@ -10,8 +10,8 @@ use play_report::{gems, maze};
 use super::solve::with_maze_solver;
 use crate::arguments::{Problem, Resources, from_one};
 use crate::fault::{Fault, Status};
-use crate::files::{check_target, print, save};
 use crate::input::Input;
+use crate::output::{Target, print};
 use crate::progress::Meter;
 use crate::threads;
 
@@ -122,14 +122,15 @@ fn explain_gems(arguments: &Arguments) -> Result<(), Fault> {
 }
 
 fn explain_maze(arguments: &Arguments) -> Result<(), Fault> {
-    check_target(arguments.svg.as_deref(), &[&arguments.file])?;
+    let target = |path| Target::new(path, vec![arguments.file.clone()]);
+    let svg = arguments.svg.as_deref().map(target).transpose()?;
     let maze = Input::read(&arguments.file)?.parse(read_maze)?;
     chosen(arguments.case, 1)?;
     let policy = with_maze_solver(&maze, &arguments.resources, |solver| solver.explain(&maze))?;
-    if let Some(path) = &arguments.svg {
+    if let Some(svg) = svg {
         let mut picture = Vec::new();
         maze::write_svg(&mut picture, &policy)?;
-        save(path, &picture)?;
+        svg.save(&picture)?;
     }
     print(|out| {
         if arguments.json { maze::write_json(out, &policy) } else { maze::write_text(out, &policy) }

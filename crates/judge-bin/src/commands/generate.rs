@@ -1,6 +1,5 @@
 use std::collections::BTreeSet;
 use std::fmt::Write as _;
-use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
@@ -10,7 +9,7 @@ use stress_kit::Size;
 use crate::arguments::Problem;
 use crate::diagnostic::{self, name_of};
 use crate::fault::{Fault, Status};
-use crate::files::{print, save_all, unwritable};
+use crate::output::{Tree, print};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = after_help())]
@@ -134,22 +133,18 @@ fn write_suite(
     folder: &Path,
     force: bool,
 ) -> Result<(), Fault> {
+    let tree = Tree::new(folder, force)?;
     let cases = problem.suite(seed)?;
     let files = (1..).zip(&cases).flat_map(|(number, case)| {
         [("in", case.input()), ("out", case.answer())].map(|(ending, text)| {
-            (folder.join(format!("{problem}{number:02}.{ending}")), text.as_bytes())
+            (PathBuf::from(format!("{problem}{number:02}.{ending}")), text.as_bytes())
         })
     });
-    if let Some((taken, _)) =
-        files.clone().find(|(path, _)| !force && path.symlink_metadata().is_ok())
-    {
-        return Err(Fault::Message(format!(
-            "{} exists, so nothing was written; pass --force to overwrite",
-            name_of(&taken)
-        )));
-    }
-    fs::create_dir_all(folder).map_err(|error| unwritable(folder, &error))?;
-    save_all(files)?;
+    let is_test = |name: &str| {
+        let ending = name.strip_prefix(&problem.to_string()).unwrap_or_default();
+        matches!(ending.trim_start_matches(|symbol: char| symbol.is_ascii_digit()), ".in" | ".out")
+    };
+    tree.save(&Vec::from_iter(files), is_test)?;
     diagnostic::print(&format!("wrote {} tests to {}\n", cases.len(), name_of(folder)));
     Ok(())
 }

@@ -7,8 +7,8 @@ use maze_solver::{Maze, Probability};
 
 use crate::arguments::{Problem, Resources};
 use crate::fault::{Fault, Status};
-use crate::files::print;
 use crate::input::Input;
+use crate::output::print;
 use crate::progress::Meter;
 use crate::threads;
 

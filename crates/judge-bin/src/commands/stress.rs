@@ -1,20 +1,18 @@
 use std::ffi::{OsStr, OsString};
-use std::io::{self, Write};
+use std::io::Write;
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
-use signal_hook::consts::TERM_SIGNALS;
 use stress_kit::{Failure, Outcome, Program, Progress, Stress};
 
 use crate::arguments::{Problem, from_one};
 use crate::diagnostic::is_unsafe;
 use crate::fault::{Fault, Status};
-use crate::files::{check_target, print, save};
+use crate::output::{Target, print};
 use crate::progress::Meter;
+use crate::signals::{self, Held};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
@@ -49,19 +47,17 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 pub(crate) fn run(arguments: &Arguments) -> Result<Status, Fault> {
-    check_target(arguments.save.as_deref(), &arguments.command)?;
-    let signal = watch_signals()
-        .map_err(|error| Fault::Message(format!("could not watch for Ctrl-C: {error}")))?;
+    let target = |path| Target::new(path, files_named(&arguments.command));
+    let target = arguments.save.as_deref().map(target).transpose()?;
+    // The solution has its own process group, so the terminal's signals do not reach it.
+    let held = signals::hold()?;
     // Makes the solution's orphans this process's to reap. Without it, init reaps them.
     #[cfg(target_os = "linux")]
     let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));
 
-    let outcome = stress(arguments, &signal);
-    if let (Err(_), caught @ 1..) = (&outcome, signal.load(Relaxed)) {
-        // The solution is dead, so now end as the signal asked.
-        let _ = signal_hook::low_level::emulate_default_handler(caught as i32);
-    }
-    let failure = match outcome? {
+    let outcome = stress(arguments, &held)?;
+    held.release();
+    let failure = match outcome {
         Outcome::Passed { inputs, .. } => {
             print(|out| {
                 writeln!(out, "passed {inputs} input{}", if inputs == 1 { "" } else { "s" })
@@ -70,8 +66,7 @@ pub(crate) fn run(arguments: &Arguments) -> Result<Status, Fault> {
         }
         Outcome::Failed(failure) => failure,
     };
-    let saved =
-        arguments.save.as_ref().map_or(Ok(()), |path| save(path, failure.input().as_bytes()));
+    let saved = target.map_or(Ok(()), |target| target.save(failure.input().as_bytes()));
     match print(|out| {
         writeln!(out, "{failure}\nTo repeat this:\n{}", repeat_command(arguments, &failure))
     }) {
@@ -80,12 +75,12 @@ pub(crate) fn run(arguments: &Arguments) -> Result<Status, Fault> {
     }
 }
 
-fn stress(arguments: &Arguments, signal: &AtomicUsize) -> Result<Outcome, stress_kit::Error> {
+fn stress(arguments: &Arguments, held: &Held) -> Result<Outcome, stress_kit::Error> {
     let meter = Meter::new();
     let watch = |progress: Progress| {
         let doing = if progress.is_shrinking() { "; shrinking the next, which fails" } else { "" };
         meter.say(|| format!("passed {} inputs{doing}", progress.passed()));
-        if signal.load(Relaxed) == 0 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        if held.is_interrupted() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     };
     let stress = Stress::new(arguments.problem.into()).seed(arguments.seed).on_progress(&watch);
     let stress = stress.timeout(arguments.timeout.unwrap_or(Stress::DEFAULT_TIMEOUT));
@@ -93,17 +88,14 @@ fn stress(arguments: &Arguments, signal: &AtomicUsize) -> Result<Outcome, stress
     stress.run(&Program::new(&arguments.command[0]).args(&arguments.command[1..]))
 }
 
-/// The solution has its own process group, so the terminal's signals do not reach it.
-fn watch_signals() -> io::Result<Arc<AtomicUsize>> {
-    let caught = Arc::default();
-    #[cfg(unix)]
-    let hang_up = [signal_hook::consts::SIGHUP];
-    #[cfg(not(unix))]
-    let hang_up = [];
-    for &signal in TERM_SIGNALS.iter().chain(&hang_up) {
-        signal_hook::flag::register_usize(signal, Arc::clone(&caught), signal as usize)?;
-    }
-    Ok(caught)
+/// Every file that `command` may run or read: each word, also of a script for `sh -c`, as a path
+/// and as a program on `PATH`.
+fn files_named(command: &[OsString]) -> Vec<PathBuf> {
+    let inner = command.iter().filter_map(|word| shlex::split(word.to_str()?)).flatten();
+    let words = command.iter().map(PathBuf::from).chain(inner.map(PathBuf::from));
+    let path = std::env::var_os("PATH").unwrap_or_default();
+    let folders: Vec<_> = std::env::split_paths(&path).chain([PathBuf::new()]).collect();
+    words.flat_map(|word| folders.iter().map(move |folder| folder.join(&word))).collect()
 }
 
 fn repeat_command(arguments: &Arguments, failure: &Failure) -> String {

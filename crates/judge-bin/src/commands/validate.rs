@@ -5,8 +5,8 @@ use input_parser::{validate_gems, validate_maze};
 
 use crate::arguments::Problem;
 use crate::fault::{Fault, Status};
-use crate::files::print;
 use crate::input::Input;
+use crate::output::print;
 
 #[derive(Debug, clap::Args)]
 #[command(

@@ -1,0 +1,75 @@
+//! Holds back the signals that end a process, while there is something to clean up first.
+
+use std::ffi::c_int;
+use std::io;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
+use std::sync::{Arc, LazyLock};
+
+use signal_hook::{consts, flag, low_level};
+
+use crate::fault::Fault;
+
+#[derive(Default)]
+struct Watch {
+    /// The last signal that came, or 0.
+    caught: Arc<AtomicUsize>,
+    /// While this is set, a signal ends the process at once, as if nothing watched for it.
+    is_fatal: Arc<AtomicBool>,
+}
+
+/// A handler cannot be taken back, so they are installed once, when first needed.
+static WATCH: LazyLock<io::Result<Watch>> = LazyLock::new(|| {
+    let watch = Watch::default();
+    watch.is_fatal.store(true, SeqCst);
+    #[cfg(unix)]
+    let hang_up = [consts::SIGHUP];
+    #[cfg(not(unix))]
+    let hang_up = [];
+    for &signal in consts::TERM_SIGNALS.iter().chain(&hang_up).filter(|&&it| !is_ignored(it)) {
+        flag::register_conditional_default(signal, Arc::clone(&watch.is_fatal))?;
+        flag::register_usize(signal, Arc::clone(&watch.caught), signal as usize)?;
+    }
+    Ok(watch)
+});
+
+/// While it lives, a signal is only noted. Dropping it ends the process as that signal asked.
+pub(crate) struct Held(&'static Watch);
+
+pub(crate) fn hold() -> Result<Held, Fault> {
+    let watch = WATCH
+        .as_ref()
+        .map_err(|error| Fault::Message(format!("could not watch for Ctrl-C: {error}")))?;
+    watch.is_fatal.store(false, SeqCst);
+    Ok(Held(watch))
+}
+
+impl Held {
+    pub(crate) fn is_interrupted(&self) -> bool {
+        self.0.caught.load(SeqCst) != 0
+    }
+
+    /// Goes on living, for when a signal has been obeyed by cutting the work short.
+    pub(crate) fn release(self) {
+        self.0.caught.store(0, SeqCst);
+    }
+}
+
+impl Drop for Held {
+    fn drop(&mut self) {
+        self.0.is_fatal.store(true, SeqCst);
+        if let signal @ 1.. = self.0.caught.load(SeqCst) {
+            // It fails only for a signal that it does not know.
+            let _ = low_level::emulate_default_handler(signal as c_int);
+        }
+    }
+}
+
+/// Whether whoever started us, such as `nohup`, asked that `signal` be ignored. Only Linux tells
+/// this to safe code.
+fn is_ignored(signal: c_int) -> bool {
+    let status = std::fs::read("/proc/self/status").unwrap_or_default();
+    String::from_utf8_lossy(&status)
+        .lines()
+        .find_map(|line| u128::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok())
+        .is_some_and(|ignored| ignored >> (signal - 1) & 1 == 1)
+}

@@ -1,0 +1,122 @@
+//! Signals, and the variables of the environment that the manual names.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::io::Read;
+use std::os::unix::process::ExitStatusExt;
+use std::path::{Path, PathBuf};
+use std::process::{Child, Stdio};
+use std::time::Duration;
+
+use libtest_mimic::Trial;
+use rustix::process::{Pid, Signal, kill_process};
+
+use crate::desk::{Desk, judge, text, trials};
+
+pub(crate) fn trials() -> Vec<Trial> {
+    trials![
+        an_interrupted_suite_is_the_old_or_the_new,
+        an_ignored_signal_stays_ignored,
+        a_pipe_that_nobody_reads_can_be_interrupted,
+        colour_is_forced_and_forbidden_by_the_usual_variables,
+        the_flag_and_the_variable_set_the_threads,
+    ]
+}
+
+pub(crate) fn send(child: &Child, signal: Signal) {
+    kill_process(Pid::from_child(child), signal).unwrap();
+}
+
+/// Gives up only after so long that the test has surely failed.
+pub(crate) fn wait_until(mut happened: impl FnMut() -> bool) {
+    for _ in 0..100_000 {
+        if happened() {
+            return;
+        }
+        std::thread::sleep(Duration::from_millis(2));
+    }
+    panic!("it never happened");
+}
+
+fn contents(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
+    let entries = fs::read_dir(folder).unwrap().map(Result::unwrap);
+    entries.map(|entry| (entry.file_name().into(), fs::read(entry.path()).unwrap())).collect()
+}
+
+/// The signal is sent as soon as the first temporary name shows.
+fn an_interrupted_suite_is_the_old_or_the_new() {
+    let desk = Desk::new();
+    let suite = |seed, folder| {
+        let mut command = judge();
+        command.args(["gen", "gems", "--force", "--seed", seed, "--suite"]).arg(desk.path(folder));
+        command.stderr(Stdio::null()).spawn().unwrap()
+    };
+    suite("2", "new").wait().unwrap();
+    for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
+        suite("1", "data").wait().unwrap();
+        let (old, mut child) = (contents(&desk.path("data")), suite("2", "data"));
+        while child.try_wait().unwrap().is_none() {
+            if fs::read_dir(desk.path("data")).unwrap().count() > old.len() {
+                send(&child, signal);
+                child.wait().unwrap();
+            }
+        }
+        let left = contents(&desk.path("data"));
+        assert!(left == old || left == contents(&desk.path("new")), "{:?}", left.keys());
+    }
+}
+
+/// The solution sends the signal, so it comes in the middle of the run.
+fn an_ignored_signal_stays_ignored() {
+    for signal in ["HUP", "INT", "TERM"] {
+        let script = format!(
+            "trap '' {signal}; exec $0 stress gems --cases 3 -- sh -c \"kill -{signal} $$; exec $0 solve gems\""
+        );
+        let output = Desk::new().shell(&script).output().unwrap();
+        assert!(text(&output.stdout).starts_with("passed 3 inputs"), "{output:?}");
+    }
+}
+
+fn a_pipe_that_nobody_reads_can_be_interrupted() {
+    let desk = Desk::new();
+    let script = "mkfifo pipe; exec $0 stress gems --save pipe -- touch ran";
+    let mut child = desk.shell(script).stdout(Stdio::null()).spawn().unwrap();
+    wait_until(|| desk.path("ran").exists());
+    // The first may only cut the shrinking short.
+    wait_until(|| {
+        send(&child, Signal::TERM);
+        child.try_wait().unwrap().is_some()
+    });
+    assert_eq!(child.wait().unwrap().signal(), Some(Signal::TERM.as_raw()));
+}
+
+fn colour_is_forced_and_forbidden_by_the_usual_variables() {
+    let is_coloured = |variables: &[&str]| {
+        let mut command = judge();
+        command.env_remove("NO_COLOR").envs(variables.iter().map(|name| (name, "1")));
+        command.args(["solve", "gems"]).output().unwrap().stderr.contains(&0x1B)
+    };
+    assert!(!is_coloured(&[]) && is_coloured(&["CLICOLOR_FORCE"]));
+    assert!(!is_coloured(&["CLICOLOR_FORCE", "NO_COLOR"]));
+}
+
+/// The threads are counted while `judge` waits for its long output to be read.
+fn the_flag_and_the_variable_set_the_threads() {
+    let (mut desk, cores) = (Desk::new(), std::thread::available_parallelism().unwrap().get());
+    let small = "1 1 1\n1 1\n".repeat(5000);
+    let large = desk.output(&["gen", "gems", "--seed=1", "--cases=1", "--bags=25"]).stdout;
+    desk.file("small.in", small.clone() + "0 0 0\n").file("large.in", small + text(&large));
+    let threads = |variable: usize, arguments: &str| {
+        let script = format!("RAYON_NUM_THREADS={variable} exec $0 explain gems {arguments}");
+        let mut child = desk.shell(&script).stdout(Stdio::piped()).spawn().unwrap();
+        child.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+        let threads = fs::read_dir(format!("/proc/{}/task", child.id())).unwrap().count();
+        child.kill().and_then(|()| child.wait()).unwrap();
+        threads
+    };
+    assert_eq!(threads(0, "large.in"), cores);
+    assert_eq!(threads(cores + 1, "large.in"), cores + 1);
+    assert_eq!(threads(cores + 1, "large.in --threads 1"), 1);
+    assert_eq!(threads(1, "large.in --threads 1024"), cores);
+    assert_eq!(threads(0, "small.in"), 1);
+}

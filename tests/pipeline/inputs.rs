@@ -65,7 +65,7 @@ fn every_folder_is_known() {
         for entry in fs::read_dir(root().join(parent)).unwrap() {
             let name = entry.unwrap().file_name();
             let is_known =
-                FOLDERS.iter().any(|(folder, _)| name == *folder) || name == crate::commands::GROUP;
+                FOLDERS.iter().any(|(folder, _)| name == *folder) || name == crate::script::GROUP;
             assert!(
                 is_known || name.to_string_lossy().starts_with('.'),
                 "no test reads {parent}/{name:?}"

@@ -1,7 +1,9 @@
 //! The whole pipeline, through the real binary. `docs/testing.md` says how to add a case.
 
+mod budget;
 mod commands;
 mod desk;
+mod explaining;
 #[cfg(target_os = "linux")]
 mod files;
 mod inputs;
@@ -9,6 +11,7 @@ mod judging;
 mod limits;
 mod manual;
 mod planted;
+mod script;
 #[cfg(target_os = "linux")]
 mod signals;
 #[cfg(unix)]
@@ -34,7 +37,10 @@ fn main() {
         #[cfg(target_os = "linux")]
         signals::trials(),
         inputs::trials(),
+        script::trials([commands::SCRIPTS, explaining::SCRIPTS, budget::SCRIPTS].concat()),
         commands::trials(),
+        explaining::trials(),
+        budget::trials(),
         limits::trials(),
         manual::trials(),
     ];

@@ -49,26 +49,18 @@ impl Fault {
     pub(crate) fn unwritable(path: &Path, error: &io::Error) -> Self {
         Self::Message(format!("could not write {}: {error}", diagnostic::name_of(path)))
     }
-
-    /// Of a gems solver that was given the cases from `first_case` on.
-    pub(crate) fn of_gems(error: gems_solver::SolveError, first_case: usize) -> Self {
-        use gems_solver::SolveError::{OverBudget, RepeatedBag, UnknownBag};
-        Self::Message(match error {
-            OverBudget { game, needed, budget, .. } => format!(
-                "case {} needs {} of memory, but --max-memory is {}",
-                first_case + game,
-                size(needed, u64::div_ceil),
-                size(budget, u64::div)
-            ),
-            UnknownBag { .. } | RepeatedBag { .. } => {
-                format!("--after, in case {first_case}: {error}")
-            }
-            _ => error.to_string(),
-        })
-    }
 }
 
-/// A need is rounded up, so that passing it to `--max-memory` is enough, and a budget down.
+/// Memory that is needed, rounded up, so that passing it to `--max-memory` is enough.
+pub(crate) fn needed_size(bytes: u64) -> String {
+    size(bytes, u64::div_ceil)
+}
+
+/// Memory that is allowed, rounded down.
+pub(crate) fn allowed_size(bytes: u64) -> String {
+    size(bytes, u64::div)
+}
+
 fn size(bytes: u64, divide: fn(u64, u64) -> u64) -> String {
     match bytes {
         0..10_000 => format!("{bytes} B"),
@@ -86,20 +78,6 @@ impl From<io::Error> for Fault {
             io::ErrorKind::BrokenPipe => Self::ClosedPipe,
             _ => Self::Message(format!("could not write to standard output: {error}")),
         }
-    }
-}
-
-impl From<maze_solver::SolveError> for Fault {
-    fn from(error: maze_solver::SolveError) -> Self {
-        Self::Message(match error {
-            maze_solver::SolveError::OverBudget { budget, .. } => {
-                format!(
-                    "the maze needs more memory than --max-memory, which is {}",
-                    size(budget, u64::div)
-                )
-            }
-            _ => error.to_string(),
-        })
     }
 }
 

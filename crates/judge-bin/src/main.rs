@@ -1,24 +1,26 @@
 //! The `judge` command: arguments, files, exit codes and progress around the libraries.
 
 mod arguments;
+mod command_line;
 mod commands;
 mod diagnostic;
 mod fault;
 mod input;
 mod output;
+mod problems;
 mod progress;
 mod signals;
 mod threads;
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
-use arguments::{Arguments, Command};
+use command_line::{Command, CommandLine};
 use commands::{check, completions, explain, generate, solve, stress, validate};
 
 fn main() -> ExitCode {
-    let arguments = match Arguments::try_parse() {
+    let arguments = match CommandLine::try_parse() {
         Ok(arguments) => arguments,
         Err(error)
             if error.use_stderr()
@@ -35,7 +37,7 @@ fn main() -> ExitCode {
         Command::Gen(arguments) => generate::run(&arguments),
         Command::Check(arguments) => return check::run(&arguments),
         Command::Stress(arguments) => stress::run(&arguments),
-        Command::Completions(arguments) => completions::run(&arguments),
+        Command::Completions(arguments) => completions::run(&arguments, CommandLine::command()),
     };
     result.unwrap_or_else(fault::Fault::report).into()
 }

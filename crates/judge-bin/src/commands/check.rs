@@ -4,11 +4,12 @@ use std::process::ExitCode;
 use input_parser::{read_gems, read_maze};
 use stress_kit::{Expected, Mismatch};
 
-use super::solve::{leads, probability};
 use crate::arguments::{Problem, Resources};
 use crate::diagnostic;
 use crate::fault::Fault;
 use crate::input::Input;
+use crate::problems::gems::solve::leads;
+use crate::problems::maze::solve::probability;
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\

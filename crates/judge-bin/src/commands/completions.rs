@@ -1,6 +1,5 @@
 use std::io::Write;
 
-use clap::CommandFactory;
 use clap_complete::Shell;
 
 use crate::fault::{Fault, Status};
@@ -13,15 +12,10 @@ pub(crate) struct Arguments {
     shell: Shell,
 }
 
-pub(crate) fn run(arguments: &Arguments) -> Result<Status, Fault> {
+pub(crate) fn run(arguments: &Arguments, mut judge: clap::Command) -> Result<Status, Fault> {
     // `generate` panics if its writer fails, so it writes to memory.
     let mut script = Vec::new();
-    clap_complete::generate(
-        arguments.shell,
-        &mut crate::arguments::Arguments::command(),
-        "judge",
-        &mut script,
-    );
+    clap_complete::generate(arguments.shell, &mut judge, "judge", &mut script);
     print(|out| out.write_all(&script))?;
     Ok(Status::Success)
 }

@@ -1,0 +1,84 @@
+//! `judge explain gems`.
+
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::num::NonZeroUsize;
+use std::path::Path;
+
+use gems_solver::{BagId, Game, Position, Solver};
+use input_parser::read_gems;
+use play_report::gems;
+
+use super::solve::fault;
+use crate::arguments::Resources;
+use crate::fault::Fault;
+use crate::input::Input;
+use crate::problems::cases::chosen;
+use crate::progress::Meter;
+use crate::threads;
+
+pub(crate) struct Request<'a> {
+    pub(crate) file: &'a Path,
+    pub(crate) json: bool,
+    pub(crate) case: Option<NonZeroUsize>,
+    pub(crate) after: &'a [BagId],
+    pub(crate) resources: &'a Resources,
+}
+
+pub(crate) fn bag(text: &str) -> Result<BagId, String> {
+    let bag = text.trim().parse().ok().and_then(BagId::new);
+    bag.ok_or_else(|| {
+        format!(
+            "there is no such bag: they are numbered from 1, and no game has more than {}",
+            Game::MAX_BAGS
+        )
+    })
+}
+
+pub(crate) fn run(request: &Request<'_>) -> Result<(), Fault> {
+    let games = Input::read(request.file)?.parse(read_gems)?;
+    let chosen = chosen(request.case, games.len())?;
+    let (first, games) = (chosen.start + 1, &games[chosen]);
+
+    // Whatever can be refused is refused before anything is printed.
+    for (case, game) in (first..).zip(games) {
+        let mut position = Position::start(game);
+        let opened = request.after.iter().try_for_each(|&bag| position.take(bag).map(drop));
+        opened.map_err(|error| fault(error, case))?;
+    }
+    let solver = Solver::new().max_memory(request.resources.max_memory.as_u64());
+    if request.after.is_empty() || games.len() > 1 {
+        solver.check_budget(games).map_err(|error| fault(error, first))?;
+    }
+    threads::start(
+        games.chunks(1).any(|game| solver.uses_threads(game)),
+        request.resources.threads,
+    )?;
+
+    let (meter, mut out) = (Meter::new(), BufWriter::with_capacity(1 << 16, io::stdout().lock()));
+    let is_watched = io::stdout().is_terminal();
+    for (case, game) in (first..).zip(games) {
+        let show = |progress: gems_solver::Progress| {
+            meter.show(
+                (case - first) as f64 + progress.done() as f64 / progress.total() as f64,
+                games.len() as f64,
+            )
+        };
+        let play = solver
+            .on_progress(&show)
+            .explain(game, request.after)
+            .map_err(|error| fault(error, case))?;
+        if is_watched {
+            meter.clear();
+        }
+        if request.json {
+            gems::write_json(&mut out, case, &play)?;
+        } else {
+            out.write_all(if case == first { b"" } else { b"\n" })?;
+            gems::write_text(&mut out, case, &play)?;
+        }
+        if is_watched {
+            out.flush()?;
+        }
+    }
+    Ok(out.flush()?)
+}

@@ -2,24 +2,27 @@
 
 mod error;
 mod escape;
-mod field;
+mod format;
 mod gems;
-mod limits;
+mod layout;
+mod limit;
 mod maze;
-mod number;
+mod pasted;
 mod read;
-mod scanner;
+mod refusal;
 mod source;
+mod token;
 mod warning;
-mod write;
 
 pub use error::ParseError;
 pub use escape::escape_for_terminal;
-pub use limits::{GemsLimits, MazeLimits};
+pub use gems::limits::GemsLimits;
+pub use gems::write::write_gems;
+pub use maze::limits::MazeLimits;
+pub use maze::write::write_maze;
 pub use read::{
     Parsed, read_gems, read_maze, validate_gems, validate_gems_within, validate_maze,
     validate_maze_within,
 };
 pub use source::{Location, Source, Span, TooLarge};
 pub use warning::Warning;
-pub use write::{write_gems, write_maze};

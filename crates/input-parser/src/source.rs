@@ -2,6 +2,8 @@ use std::borrow::Cow;
 use std::fmt;
 use std::ops::Range;
 
+use nom::Offset;
+
 /// The text of an input.
 #[derive(Debug, Clone)]
 pub struct Source<'a> {
@@ -59,17 +61,15 @@ pub(crate) fn is_line_break(symbol: char) -> bool {
 /// A stretch of a [`Source`]'s text. It may be empty, where something is missing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Span {
-    pub(crate) start: usize,
-    pub(crate) end: usize,
+    start: usize,
+    end: usize,
 }
 
 impl Span {
-    pub(crate) fn new(start: usize, len: usize) -> Self {
-        Self { start, end: start + len }
-    }
-
-    pub(crate) fn through(self, last: Self) -> Self {
-        Self { start: self.start, end: last.end }
+    /// Where `part`, which must be a slice of `whole`, lies in it.
+    pub(crate) fn of(part: &str, whole: &str) -> Self {
+        let start = whole.offset(part);
+        Self { start, end: start + part.len() }
     }
 
     /// Its bytes in [`Source::text`].

@@ -1,57 +1,53 @@
-use crate::Span;
+use std::fmt::Display;
+
+use crate::source::Span;
 
 /// Something odd about an input that was read all the same.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("{oddity}")]
+#[error("{message}")]
 pub struct Warning {
-    pub(crate) span: Span,
-    pub(crate) oddity: Oddity,
+    span: Span,
+    message: String,
 }
 
 impl Warning {
+    pub(crate) fn new(span: Span, message: impl Display) -> Self {
+        Self { span, message: message.to_string() }
+    }
+
     /// The text in question.
     pub fn span(&self) -> Span {
         self.span
     }
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Oddity {
-    #[error("this line was skipped as a heading")]
-    Heading,
-    #[error("the input ends without `0 0 0`, so it may have been cut")]
-    NoTerminator,
-    #[error("what follows `0 0 0` was not read")]
-    AfterTerminator,
-    #[error("bag {bag} has the count {count}, but its line lists {listed}; the count decides")]
-    BagCount { bag: usize, count: usize, listed: usize },
-    #[error(
-        "a map of {rows} × {columns} fits neither 30 × 29 nor 25 × 30, the contest's largest, so it may overrun the arrays of a right solution"
-    )]
-    PastTheTests { rows: usize, columns: usize },
-    #[error("the first start is here")]
-    FirstStart,
-    #[error("more warnings follow from here on, which are not shown")]
-    TooMany,
+/// The first few warnings about a text, so that a huge input cannot make a huge list.
+pub(crate) struct Warnings<'a> {
+    whole: &'a str,
+    list: Vec<Warning>,
 }
 
-/// The first few warnings, so that a huge input cannot make a huge list.
-#[derive(Debug, Default)]
-pub(crate) struct Warnings(pub(crate) Vec<Warning>);
-
-impl Warnings {
+impl<'a> Warnings<'a> {
     const MOST: usize = 10;
 
+    pub(crate) fn about(whole: &'a str) -> Self {
+        Self { whole, list: Vec::new() }
+    }
+
     /// For a kind that can come any number of times.
-    pub(crate) fn repeat(&mut self, warning: Warning) {
-        match self.0.len() {
-            ..Self::MOST => self.0.push(warning),
-            Self::MOST => self.once(warning.span, Oddity::TooMany),
+    pub(crate) fn repeat(&mut self, at: &'a str, oddity: impl Display) {
+        match self.list.len() {
+            ..Self::MOST => self.once(at, oddity),
+            Self::MOST => self.once(at, "more warnings follow from here on, which are not shown"),
             _ => {}
         }
     }
 
-    pub(crate) fn once(&mut self, span: Span, oddity: Oddity) {
-        self.0.push(Warning { span, oddity });
+    pub(crate) fn once(&mut self, at: &'a str, oddity: impl Display) {
+        self.list.push(Warning::new(Span::of(at, self.whole), oddity));
+    }
+
+    pub(crate) fn into_list(self) -> Vec<Warning> {
+        self.list
     }
 }

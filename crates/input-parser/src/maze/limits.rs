@@ -1,0 +1,63 @@
+//! The limits on a maze's numbers.
+
+use std::ops::RangeInclusive;
+
+use maze_solver::Maze;
+
+use crate::limit::Limit;
+
+/// The range of each number in a maze input.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct MazeLimits {
+    /// m and n.
+    pub side: RangeInclusive<usize>,
+    /// K.
+    pub kinds: RangeInclusive<usize>,
+    /// H.
+    pub health: RangeInclusive<usize>,
+    /// Each weight.
+    pub weight: RangeInclusive<u64>,
+}
+
+impl MazeLimits {
+    /// The statement's. It says that n is at most 29, but its own tests have 30.
+    pub const CONTEST: Self =
+        Self { side: 1..=30, kinds: 1..=5, health: 1..=5, weight: 0..=100_000 };
+    /// The solver's.
+    pub const SUPPORTED: Self = Self {
+        side: 1..=Maze::MAX_SIDE,
+        kinds: 0..=Maze::MAX_KINDS,
+        health: 0..=Maze::MAX_HEALTH,
+        weight: 0..=Maze::MAX_WEIGHT,
+    };
+}
+
+/// The limits in force. The grammar hands each number over as soon as it is read, so the first
+/// mistake is the one reported, and no count is acted on before it is checked.
+pub(super) struct Checks {
+    pub(super) side: Limit,
+    pub(super) kinds: Limit,
+    pub(super) health: Limit,
+    pub(super) weight: Limit,
+}
+
+impl Checks {
+    pub(super) fn new(limits: &MazeLimits) -> Self {
+        let all = [limits, &MazeLimits::CONTEST, &MazeLimits::SUPPORTED];
+        Self {
+            side: Limit::of_count(all.map(|limits| &limits.side)),
+            kinds: Limit::of_count(all.map(|limits| &limits.kinds)),
+            health: Limit::of_count(all.map(|limits| &limits.health)),
+            weight: Limit::new(all.map(|limits| limits.weight.clone())),
+        }
+    }
+}
+
+/// Whether a map fits one of the largest in the contest's table of tests, which is what solutions
+/// size their arrays by.
+pub(super) fn fits_the_contests_tests(rows: usize, columns: usize) -> bool {
+    [(30, 29), (25, 30)]
+        .iter()
+        .any(|&(most_rows, most_columns)| rows <= most_rows && columns <= most_columns)
+}

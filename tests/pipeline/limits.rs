@@ -1,5 +1,7 @@
 //! Pipes, devices and sizes that a snapshot cannot hold.
 
+mod ranges;
+
 use std::fs::{self, File};
 use std::io::Write;
 use std::process::Stdio;
@@ -10,10 +12,11 @@ use crate::desk::{Desk, judge, text};
 use crate::trial;
 
 pub(crate) fn trials() -> Vec<Trial> {
-    vec![
+    let mut trials = vec![
         trial("limits::a_closed_pipe_is_quiet", a_closed_pipe_is_quiet),
         trial("limits::an_endless_pipe_is_refused", an_endless_pipe_is_refused),
         trial("limits::a_huge_file_is_refused", a_huge_file_is_refused),
+        trial("limits::the_largest_file_is_read", the_largest_file_is_read),
         trial("limits::the_heaviest_weights_round_exactly", the_heaviest_weights_round_exactly),
         trial("limits::threads_change_nothing", threads_change_nothing),
         #[cfg(target_os = "linux")]
@@ -22,7 +25,9 @@ pub(crate) fn trials() -> Vec<Trial> {
         trial("limits::a_failed_write_keeps_the_old_file", a_failed_write_keeps_the_old_file),
         #[cfg(target_os = "linux")]
         trial("limits::refused_memory_is_an_error", refused_memory_is_an_error),
-    ]
+    ];
+    trials.extend(ranges::trials());
+    trials
 }
 
 fn a_closed_pipe_is_quiet() {
@@ -58,6 +63,13 @@ fn a_huge_file_is_refused() {
         output.status.code() == Some(2) && text(&output.stderr).contains("limit of 256 MiB"),
         "{output:?}"
     );
+}
+
+fn the_largest_file_is_read() {
+    let mut desk = Desk::new();
+    desk.file("large.in", "1 2 0 1\n$@\n1\n```\n");
+    File::options().write(true).open(desk.path("large.in")).unwrap().set_len(256 << 20).unwrap();
+    assert_eq!(text(&desk.output(&["solve", "maze", "large.in"]).stdout), "1.000\n");
 }
 
 /// One world in sixteen survives, and one of those is a single unit lighter than the rest.

@@ -99,6 +99,9 @@ fn parse<F: Format>(
         Ok(value) => return Ok(Parsed { value, warnings: warnings.into_list() }),
         Err(refusal) => refusal,
     };
+    if let Some(binary) = format::binary(text) {
+        return Err(binary.locate_in(text));
+    }
     let mut resembled = RECOGNISERS.iter().filter_map(|recognise| recognise(text));
     let refusal = match resembled.find(|&name| name != F::NAME) {
         Some(other) => refusal
@@ -106,5 +109,5 @@ fn parse<F: Format>(
             .with_hint(format_args!("this looks like an input for `{other}`, not `{}`", F::NAME)),
         None => refusal,
     };
-    Err(format::binary(text).unwrap_or(refusal).locate_in(text))
+    Err(refusal.locate_in(text))
 }

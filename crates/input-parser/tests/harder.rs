@@ -27,6 +27,9 @@ fn a_changed_limit_holds_and_is_not_called_the_contests() {
     assert_eq!(gems(2, 26, &limits), "");
     assert!(gems(1, 27, &limits).ends_with("is `27`, outside the allowed range of 0 to 26"));
     assert!(gems(3, 1, &limits).starts_with("refused: the limits allow at most 2 cases"));
+    limits.cases = 2..=2;
+    assert_eq!(gems(2, 1, &limits), "");
+    assert!(gems(1, 1, &limits).starts_with("refused: the limits ask for at least 2 cases"));
 }
 
 #[test]
@@ -34,7 +37,7 @@ fn limits_past_the_supported_ones_stop_there() {
     let (mut for_gems, mut for_maze) = (GemsLimits::CONTEST, MazeLimits::CONTEST);
     (for_gems.bags, for_maze.kinds) = (0..=usize::MAX, 0..=usize::MAX);
     assert_eq!(gems(1, 32, &for_gems), "");
-    assert!(gems(1, 33, &for_gems).ends_with("range of 0 to 32"));
+    assert!(gems(1, 33, &for_gems).ends_with("supported range of 0 to 32"));
     assert!(maze(1, 1, 64, &for_maze).ends_with("range of 0 to 16"));
 }
 

@@ -46,7 +46,17 @@ struct Spelling {
 
 fn spellings() -> impl Strategy<Value = Spelling> {
     (
-        select(&["", "", "Sample Input 1:\n", "【样例输入1】\r\n", "Пример 2\n\nввод\r"][..]),
+        select(
+            &[
+                "",
+                "",
+                "Sample Input 1:\n",
+                "【样例输入1】\r\n",
+                "Пример 2\n\nввод\r",
+                "### Input\n```\n",
+                "~~~~c\n",
+            ][..],
+        ),
         select(&["\n", "\r\n", "\r", "\n\n", " \n\t", " "][..]),
         select(&[" ", "  ", "\t", "\u{A0}", "\u{3000}", ", ", ","][..]),
         select(&["", " ", "\u{A0}\t"][..]),
@@ -144,7 +154,7 @@ proptest! {
     #[test]
     fn mutated_inputs_are_read_or_refused(
         clean in prop_oneof![games().prop_map(|games| write_gems(&games)), mazes().prop_map(|maze| write_maze(&maze))],
-        edits in vec((any::<Index>(), 0..3_usize, "[0-9 ,\r\n$@.#Aaz\u{1A}２−é-]{0,3}"), 1..4),
+        edits in vec((any::<Index>(), 0..3_usize, "[0-9 ,\r\n$@.#Aaz\u{1A}２−é`-]{0,3}"), 1..4),
     ) {
         let mut bytes = clean.into_bytes();
         for (at, removed, added) in edits {
@@ -169,6 +179,8 @@ fn a_comma_is_refused_only_where_it_could_group_digits() {
     };
     assert_eq!(weights("1 1 1 1 $ 1,500"), None);
     assert_eq!(weights("1 1 2 1 $ 1,500 2,500"), None);
+    assert_eq!(weights("1 1 2 1 $ 12,345,678 1"), None);
+    assert_eq!(weights("1 1 1 1 $ 1234,567"), Some(vec![1234, 567]));
     assert_eq!(weights("1,1,1,1 $ 1,000"), None);
     assert_eq!(weights("1,1,1,1 $ 1,500"), Some(vec![1, 500]));
     assert_eq!(weights("1 1 1 1 $ 1, 500"), Some(vec![1, 500]));

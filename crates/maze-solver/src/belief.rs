@@ -1,6 +1,6 @@
 use state_encoding::{Knowledge, Mask32, Supersets};
 
-use crate::graph::{Ground, Node};
+use crate::position::Node;
 
 /// The summed weight of some worlds. A state's value is the weight of the worlds, among those still
 /// possible, in which the player gets out. So a discovery adds its two outcomes, and nothing divides.
@@ -39,18 +39,18 @@ impl Belief {
     }
 
     #[inline]
-    pub(crate) fn hurts(self, ground: Ground) -> bool {
-        self.harmful.contains(ground.index())
+    pub(crate) fn hurts(self, kind: usize) -> bool {
+        self.harmful.contains(kind)
     }
 
     #[inline]
-    pub(crate) fn doubts(self, ground: Ground) -> bool {
-        self.unknown.contains(ground.index())
+    pub(crate) fn is_unknown(self, kind: usize) -> bool {
+        self.unknown.contains(kind)
     }
 
     #[inline]
-    pub(crate) fn is_safe(self, ground: Ground) -> bool {
-        !(self.harmful | self.unknown).contains(ground.index())
+    pub(crate) fn is_safe(self, kind: usize) -> bool {
+        !(self.harmful | self.unknown).contains(kind)
     }
 }
 

@@ -3,7 +3,7 @@
 use std::ops::{Deref, DerefMut};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use crate::SolveError;
+use crate::error::SolveError;
 
 pub(crate) struct Budget {
     limit: u64,

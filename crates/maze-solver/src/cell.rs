@@ -1,8 +1,8 @@
 use std::fmt;
 
-use crate::Maze;
+use crate::limits::MAX_KINDS;
 
-/// What stands at one place on the map.
+/// What stands at one point on the map.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Cell {
     /// `.`
@@ -50,10 +50,10 @@ impl Cell {
 pub struct Kind(u8);
 
 impl Kind {
-    /// The kind with this index, if that is below [`Maze::MAX_KINDS`]. `A` is 0.
+    /// The kind with this index, if that is below [`MAX_KINDS`](crate::Maze::MAX_KINDS). `A` is 0.
     #[inline]
     pub const fn new(index: usize) -> Option<Self> {
-        if index < Maze::MAX_KINDS { Some(Self(index as u8)) } else { None }
+        if index < MAX_KINDS { Some(Self(index as u8)) } else { None }
     }
 
     /// Its index, which is its bit in a world's number.
@@ -71,75 +71,5 @@ impl Kind {
 impl fmt::Display for Kind {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.letter().fmt(formatter)
-    }
-}
-
-/// A place on the map, counted from 0 at the top left. Points sort in reading order.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Point {
-    row: usize,
-    column: usize,
-}
-
-impl Point {
-    /// The place at `row` and `column`.
-    pub const fn new(row: usize, column: usize) -> Self {
-        Self { row, column }
-    }
-
-    /// Its row, from 0.
-    pub const fn row(self) -> usize {
-        self.row
-    }
-
-    /// Its column, from 0.
-    pub const fn column(self) -> usize {
-        self.column
-    }
-
-    /// The next place in `direction`. Past the top or the left it is off every map.
-    #[must_use]
-    pub const fn step(self, direction: Direction) -> Self {
-        match direction {
-            Direction::Up => Self::new(self.row.wrapping_sub(1), self.column),
-            Direction::Left => Self::new(self.row, self.column.wrapping_sub(1)),
-            Direction::Right => Self::new(self.row, self.column.wrapping_add(1)),
-            Direction::Down => Self::new(self.row.wrapping_add(1), self.column),
-        }
-    }
-}
-
-/// Counted from 1, as people do: `row 1, column 2`.
-impl fmt::Display for Point {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            formatter,
-            "row {}, column {}",
-            self.row.wrapping_add(1),
-            self.column.wrapping_add(1)
-        )
-    }
-}
-
-/// A single move. Directions sort in the reading order of the cells that they lead to.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Direction {
-    /// To the row above.
-    Up,
-    /// To the column before.
-    Left,
-    /// To the column after.
-    Right,
-    /// To the row below.
-    Down,
-}
-
-impl Direction {
-    /// All four, in order.
-    pub const ALL: [Self; 4] = [Self::Up, Self::Left, Self::Right, Self::Down];
-
-    /// `U`, `L`, `R` or `D`.
-    pub const fn letter(self) -> char {
-        ['U', 'L', 'R', 'D'][self as usize]
     }
 }

@@ -1,28 +1,30 @@
-use crate::{Kind, Maze, Point};
+use crate::cell::Kind;
+use crate::limits::{MAX_HEALTH, MAX_KINDS, MAX_SIDE, MAX_WEIGHT};
+use crate::position::Point;
 
 /// Why some cells and weights are not a maze.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MazeError {
-    /// The cells do not make whole rows, or a side is not from 1 to [`Maze::MAX_SIDE`].
-    #[error("the cells must make a rectangle whose sides are from 1 to {max}", max = Maze::MAX_SIDE)]
+    /// The cells do not make whole rows, or a side is not from 1 to [`Maze::MAX_SIDE`](crate::Maze::MAX_SIDE).
+    #[error("the cells must make a rectangle whose sides are from 1 to {MAX_SIDE}")]
     BadShape,
-    /// More than [`Maze::MAX_HEALTH`].
-    #[error("health {health} is past the limit of {max}", max = Maze::MAX_HEALTH)]
+    /// More than [`Maze::MAX_HEALTH`](crate::Maze::MAX_HEALTH).
+    #[error("health {health} is past the limit of {MAX_HEALTH}")]
     #[non_exhaustive]
     TooMuchHealth {
         /// The number given.
         health: usize,
     },
     /// The number of weights is not a power of two, or is too large.
-    #[error("{weights} weights is not 2^K for any K up to {max}", max = Maze::MAX_KINDS)]
+    #[error("{weights} weights is not 2^K for any K up to {MAX_KINDS}")]
     #[non_exhaustive]
     BadWeightCount {
         /// How many were given.
         weights: usize,
     },
-    /// A weight is past [`Maze::MAX_WEIGHT`].
-    #[error("weight {weight} is past the limit of {max}", max = Maze::MAX_WEIGHT)]
+    /// A weight is past [`Maze::MAX_WEIGHT`](crate::Maze::MAX_WEIGHT).
+    #[error("weight {weight} is past the limit of {MAX_WEIGHT}")]
     #[non_exhaustive]
     WeightTooLarge {
         /// The largest weight.
@@ -73,4 +75,60 @@ pub enum SolveError {
     /// The progress callback asked to stop.
     #[error("cancelled")]
     Cancelled,
+    /// The walk was made for another maze, and cannot be made in this one.
+    #[error(transparent)]
+    BadWalk(WalkError),
+}
+
+/// Why some moves are not a [`Walk`](crate::Walk).
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[error("move {number}, from {from}, {fault}", number = index + 1)]
+pub struct WalkError {
+    pub(crate) index: usize,
+    pub(crate) from: Point,
+    pub(crate) fault: WalkFault,
+}
+
+impl WalkError {
+    /// The move at fault, counted from 0.
+    pub fn index(&self) -> usize {
+        self.index
+    }
+
+    /// Where the player stood before it.
+    pub fn position(&self) -> Point {
+        self.from
+    }
+
+    /// What is wrong with it.
+    pub fn fault(&self) -> WalkFault {
+        self.fault
+    }
+}
+
+/// What is wrong with a move. It is displayed as the rest of a sentence that starts with the move.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum WalkFault {
+    /// It goes into a wall.
+    #[error("walks into a wall")]
+    Wall,
+    /// It leaves the map.
+    #[error("walks off the map")]
+    OffTheMap,
+    /// The player has no health left.
+    #[error("comes after the player has died")]
+    PastDeath,
+    /// The player has already reached an exit.
+    #[error("comes after the player has reached an exit")]
+    PastExit,
+    /// It is the first step onto this kind, and does not say what it found.
+    #[error("is the first step onto {0}, so it needs an outcome: harmful or harmless")]
+    OutcomeMissing(Kind),
+    /// It has an outcome, but is not the first step onto a kind.
+    #[error("discovers nothing, so it takes no outcome")]
+    OutcomeUncalledFor,
+    /// Given the outcomes before it, its outcome for this kind has weight zero.
+    #[error("has an outcome for {0} that the weights rule out")]
+    OutcomeImpossible(Kind),
 }

@@ -5,10 +5,11 @@
 
 use state_encoding::{Below, StateSet};
 
-use crate::SolveError;
 use crate::belief::{Belief, Health, State};
 use crate::budget::{Budget, Buffer, Lease};
-use crate::graph::{Graph, Node};
+use crate::error::SolveError;
+use crate::graph::Graph;
+use crate::position::Node;
 
 /// The damage of a node that is out of reach.
 pub(crate) const TOO_FAR: Health = Health::MAX;
@@ -73,9 +74,9 @@ impl<'a> Flood<'a> {
             done += 1;
             for &next in self.graph.links(node) {
                 if !self.seen.contains(next.index()) {
-                    match self.graph.ground(next) {
-                        ground if self.belief.doubts(ground) => self.doors.push(next)?,
-                        ground if self.belief.hurts(ground) => self.hurting.push(next)?,
+                    match self.graph.kind(next) {
+                        kind if self.belief.is_unknown(kind) => self.doors.push(next)?,
+                        kind if self.belief.hurts(kind) => self.hurting.push(next)?,
                         _ => self.stood.push(next)?,
                     }
                     self.seen.insert(next.index());

@@ -1,4 +1,7 @@
-use crate::{Cell, MazeError, Point};
+use crate::cell::Cell;
+use crate::error::MazeError;
+use crate::limits;
+use crate::position::{CellIndex, Direction, Point};
 
 /// A maze within the supported limits.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -12,13 +15,13 @@ pub struct Maze {
 
 impl Maze {
     /// The most rows, and the most columns.
-    pub const MAX_SIDE: usize = 2000;
+    pub const MAX_SIDE: usize = limits::MAX_SIDE;
     /// The most kinds of trap.
-    pub const MAX_KINDS: usize = 16;
+    pub const MAX_KINDS: usize = limits::MAX_KINDS;
     /// The most health.
-    pub const MAX_HEALTH: usize = 1000;
+    pub const MAX_HEALTH: usize = limits::MAX_HEALTH;
     /// The largest weight. The sum of them all then fits 64 bits.
-    pub const MAX_WEIGHT: u64 = 1_000_000_000_000;
+    pub const MAX_WEIGHT: u64 = limits::MAX_WEIGHT;
 
     /// A maze of `cells` in reading order. `weights[i]` is the weight of the world in which the
     /// harmful kinds are the bits of `i`, so there are 2<sup>K</sup> weights for K kinds.
@@ -122,6 +125,28 @@ impl Maze {
     /// Where a point on the map comes in reading order.
     pub(crate) fn index_of(&self, point: Point) -> usize {
         point.row() * self.columns + point.column()
+    }
+
+    pub(crate) fn point_at(&self, index: CellIndex) -> Point {
+        Point::new(index as usize / self.columns, index as usize % self.columns)
+    }
+
+    /// The moves from `from` that stay on the map and off the walls, in reading order.
+    #[inline]
+    pub(crate) fn moves(&self, from: CellIndex) -> impl Iterator<Item = (Direction, CellIndex)> {
+        let (columns, cells) = (self.columns() as CellIndex, self.cells());
+        let column = from % columns;
+        let off = |edge: bool, next: CellIndex| if edge { CellIndex::MAX } else { next };
+        let next = [
+            from.wrapping_sub(columns),
+            off(column == 0, from.wrapping_sub(1)),
+            off(column + 1 == columns, from + 1),
+            from + columns,
+        ];
+        Direction::ALL
+            .into_iter()
+            .zip(next)
+            .filter(|&(_, next)| cells.get(next as usize).is_some_and(|&cell| cell != Cell::Wall))
     }
 
     /// The weight of each world.

@@ -1,7 +1,7 @@
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
-use crate::SolveError;
+use crate::error::SolveError;
 
 /// How far the current stage has got. A maze can take several stages, and each starts from zero.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -1,18 +1,25 @@
 use std::fmt;
 use std::ops::ControlFlow;
 
-use crate::appraiser::{Appraiser, Method};
 use crate::belief::{Belief, Health, State};
 use crate::budget::Budget;
-use crate::graph::{Graph, spot_of};
-use crate::policy::Planner;
-use crate::progress::Callback;
-use crate::{Maze, Policy, Probability, Progress, SolveError, sweep};
+use crate::context::{Context, Thresholds};
+use crate::error::SolveError;
+use crate::evaluator::Evaluator;
+use crate::flood::Flood;
+use crate::graph::Graph;
+use crate::maze::Maze;
+use crate::policy::planner::plan;
+use crate::policy::tree::Policy;
+use crate::probability::Probability;
+use crate::progress::{Callback, Progress};
+use crate::sweep;
+use crate::walk::Walk;
 
 /// Solves mazes exactly, within a memory budget, on the current `rayon` pool.
 #[derive(Clone, Copy)]
 pub struct Solver<'a> {
-    pub(crate) method: Method,
+    pub(crate) thresholds: Thresholds,
     budget: u64,
     callback: Option<Callback<'a>>,
 }
@@ -23,7 +30,7 @@ impl<'a> Solver<'a> {
 
     /// A solver with the default budget and no callback.
     pub fn new() -> Self {
-        Self { method: Method::default(), budget: Self::DEFAULT_MAX_MEMORY, callback: None }
+        Self { thresholds: Thresholds::default(), budget: Self::DEFAULT_MAX_MEMORY, callback: None }
     }
 
     /// Sets the most bytes that the tables of one call may hold at once, across all its threads.
@@ -41,7 +48,7 @@ impl<'a> Solver<'a> {
     /// Whether the maze may be enough work for threads. If not, solving it never starts a pool.
     pub fn uses_threads(&self, maze: &Maze) -> bool {
         sweep::work(maze.cells().len() + 1, maze.kinds(), maze.health() as Health)
-            >= self.method.shared_work
+            >= self.thresholds.shared_work
     }
 
     /// The best chance of reaching an exit alive.
@@ -54,11 +61,15 @@ impl<'a> Solver<'a> {
         }
         let budget = Budget::new(self.budget);
         let graph = Graph::new(maze, &budget)?;
-        let (start, mut appraiser) = self.begin(maze, &graph, &budget);
-        if appraiser.is_certain(start)? {
+        let start = graph.state_after(maze, &Walk::none(maze));
+        let worst =
+            State { belief: Belief::certain(graph.possibly_harmful(start.belief)), ..start };
+        if Flood::new(&graph, &budget)?.can_escape(worst)? {
             return Ok(Probability::ONE);
         }
-        Ok(Probability::share(appraiser.appraise(start)?.value, graph.mass(start.belief)))
+        let value =
+            Evaluator::new(self.context(&graph, &budget), start.health).evaluate(start)?.value;
+        Ok(Probability::share(value, graph.weight_of(start.belief)))
     }
 
     /// A policy that attains that chance. [`Policy`] says how ties are broken.
@@ -66,30 +77,23 @@ impl<'a> Solver<'a> {
     /// # Errors
     /// If memory runs short, or the callback cancels.
     pub fn explain<'m>(&self, maze: &'m Maze) -> Result<Policy<'m>, SolveError> {
-        let budget = Budget::new(self.budget);
-        let graph = Graph::new(maze, &budget)?;
-        let (start, appraiser) = self.begin(maze, &graph, &budget);
-        let steps = Planner::new(maze, &graph, &budget, self.callback, appraiser)?.plan(start)?;
-        Ok(Policy::new(maze, steps))
+        self.explain_after(maze, &Walk::none(maze))
     }
 
-    fn begin<'g>(
-        &self,
-        maze: &Maze,
-        graph: &'g Graph<'g>,
-        budget: &'g Budget,
-    ) -> (State, Appraiser<'g>)
-    where
-        'a: 'g,
-    {
-        let belief =
-            Belief { harmful: Default::default(), unknown: graph.weights().space().universe() };
-        let start = State {
-            belief,
-            node: graph.node_at(spot_of(maze, maze.start())),
-            health: maze.health() as Health,
-        };
-        (start, Appraiser::new(graph, start.health, budget, self.callback, self.method))
+    /// The best policy from the end of `walk`, given what was learnt on it.
+    ///
+    /// # Errors
+    /// As for [`explain`](Self::explain), or if `walk` was made for another maze and breaks the
+    /// rules of this one.
+    pub fn explain_after<'m>(&self, maze: &'m Maze, walk: &Walk) -> Result<Policy<'m>, SolveError> {
+        let walk = Walk::new(maze, walk.moves().iter().copied()).map_err(SolveError::BadWalk)?;
+        let budget = Budget::new(self.budget);
+        let graph = Graph::new(maze, &budget)?;
+        plan(maze, walk, self.context(&graph, &budget))
+    }
+
+    fn context<'b>(&'b self, graph: &'b Graph<'b>, budget: &'b Budget) -> Context<'b> {
+        Context { graph, budget, thresholds: &self.thresholds, on_progress: self.callback }
     }
 }
 

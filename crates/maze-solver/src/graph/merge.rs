@@ -5,9 +5,15 @@
 //! A trap with only such neighbours is *lone*: all that matters is its kind and the floors that it
 //! touches, so lone traps that agree in those are one node too. A whole wall of traps often is.
 
-use super::{Ground, Node, Spot, moves, spot_of};
 use crate::budget::{Budget, Buffer};
-use crate::{Cell, Maze, SolveError};
+use crate::cell::Cell;
+use crate::error::SolveError;
+use crate::limits::MAX_KINDS;
+use crate::maze::Maze;
+use crate::position::{CellIndex, Node};
+
+/// Floor counts as one more kind, which is always harmless.
+pub(super) const FLOOR: u8 = MAX_KINDS as u8;
 
 const UNSEEN: Node = Node(u32::MAX);
 /// A cell that can be reached, but has no node yet.
@@ -18,7 +24,7 @@ type Floors = [Node; 4];
 
 pub(super) struct Merged<'a> {
     pub(super) nodes: Buffer<'a, Node>,
-    pub(super) grounds: Buffer<'a, Ground>,
+    pub(super) kinds: Buffer<'a, u8>,
     pub(super) link_starts: Buffer<'a, u32>,
     pub(super) links: Buffer<'a, Node>,
 }
@@ -26,11 +32,14 @@ pub(super) struct Merged<'a> {
 /// Nodes are numbered floors first, then lone traps, then the other traps.
 pub(super) fn merge<'a>(maze: &Maze, budget: &'a Budget) -> Result<Merged<'a>, SolveError> {
     let (mut nodes, floor_count) = number_floors(maze, budget)?;
-    let mut grounds = budget.filled(floor_count as usize, Ground::FLOOR)?;
-    let ground_at = |spot: Spot| Ground::of(maze.cells()[spot as usize]);
-    let floors_at = |nodes: &[Node], spot| {
+    let mut kinds = budget.filled(floor_count as usize, FLOOR)?;
+    let kind_at = |cell: CellIndex| match maze.cells()[cell as usize] {
+        Cell::Trap(kind) => kind.index() as u8,
+        _ => FLOOR,
+    };
+    let floors_at = |nodes: &[Node], cell| {
         let mut floors: Floors = [UNSEEN; 4];
-        for (_, next) in moves(maze, spot) {
+        for (_, next) in maze.moves(cell) {
             let next = nodes[next as usize];
             if next.0 < floor_count && !floors.contains(&next) {
                 floors[3] = next;
@@ -41,36 +50,36 @@ pub(super) fn merge<'a>(maze: &Maze, budget: &'a Budget) -> Result<Merged<'a>, S
     };
 
     let (mut lone, mut others) = (budget.buffer(), budget.buffer());
-    for (spot, _) in (0..).zip(nodes.iter()).filter(|&(_, &node)| node == MET) {
-        let floors = floors_at(&nodes, spot);
+    for (cell, _) in (0..).zip(nodes.iter()).filter(|&(_, &node)| node == MET) {
+        let floors = floors_at(&nodes, cell);
         let shares_floor = |next| {
             floors_at(&nodes, next).iter().any(|floor| *floor != UNSEEN && floors.contains(floor))
         };
         if floors[0] != UNSEEN
-            && moves(maze, spot).all(|(_, next)| nodes[next as usize] != MET || shares_floor(next))
+            && maze.moves(cell).all(|(_, next)| nodes[next as usize] != MET || shares_floor(next))
         {
-            lone.push(((ground_at(spot), floors), spot))?;
+            lone.push(((kind_at(cell), floors), cell))?;
         } else {
-            others.push(spot)?;
+            others.push(cell)?;
         }
     }
     lone.sort_unstable();
     let twins = || lone.chunk_by(|a, b| a.0 == b.0);
     for twins in twins() {
-        twins.iter().for_each(|&(_, spot)| nodes[spot as usize] = Node(grounds.len() as u32));
-        grounds.push(ground_at(twins[0].1))?;
+        twins.iter().for_each(|&(_, cell)| nodes[cell as usize] = Node(kinds.len() as u32));
+        kinds.push(kind_at(twins[0].1))?;
     }
-    let first_other = grounds.len() as u32;
-    for &spot in others.iter() {
-        nodes[spot as usize] = Node(grounds.len() as u32);
-        grounds.push(ground_at(spot))?;
+    let first_other = kinds.len() as u32;
+    for &cell in others.iter() {
+        nodes[cell as usize] = Node(kinds.len() as u32);
+        kinds.push(kind_at(cell))?;
     }
 
     // Every link touches a trap, so the traps' cells find them all.
     let each_link = |visit: &mut dyn FnMut(Node, Node)| {
-        for spot in twins().map(|twins| twins[0].1).chain(others.iter().copied()) {
-            let (trap, mut seen) = (nodes[spot as usize], [UNSEEN; 4]);
-            for (direction, next) in moves(maze, spot) {
+        for cell in twins().map(|twins| twins[0].1).chain(others.iter().copied()) {
+            let (trap, mut seen) = (nodes[cell as usize], [UNSEEN; 4]);
+            for (direction, next) in maze.moves(cell) {
                 let next = nodes[next as usize];
                 if next.0 < floor_count && !seen.contains(&next) {
                     visit(trap, next);
@@ -82,7 +91,7 @@ pub(super) fn merge<'a>(maze: &Maze, budget: &'a Budget) -> Result<Merged<'a>, S
             }
         }
     };
-    let mut link_starts = budget.filled(grounds.len() + 1, 0_u32)?;
+    let mut link_starts = budget.filled(kinds.len() + 1, 0_u32)?;
     each_link(&mut |from, _| link_starts[from.index()] += 1);
     let mut total = 0;
     for end in link_starts.iter_mut() {
@@ -94,7 +103,7 @@ pub(super) fn merge<'a>(maze: &Maze, budget: &'a Budget) -> Result<Merged<'a>, S
         link_starts[from.index()] -= 1;
         links[link_starts[from.index()] as usize] = to;
     });
-    Ok(Merged { nodes, grounds, link_starts, links })
+    Ok(Merged { nodes, kinds, link_starts, links })
 }
 
 /// Gives a node to the floor that can be reached, leaves such traps `MET`, and counts the nodes.
@@ -102,10 +111,10 @@ fn number_floors<'a>(
     maze: &Maze,
     budget: &'a Budget,
 ) -> Result<(Buffer<'a, Node>, u32), SolveError> {
-    let is_trap = |spot: Spot| matches!(maze.cells()[spot as usize], Cell::Trap(_));
+    let is_trap = |cell: CellIndex| matches!(maze.cells()[cell as usize], Cell::Trap(_));
     let (mut nodes, mut count) = (budget.filled(maze.cells().len(), UNSEEN)?, Node::EXIT.0 + 1);
     let (mut waiting, mut stretch) =
-        (budget.filled(1, spot_of(maze, maze.start()))?, budget.buffer());
+        (budget.filled(1, maze.index_of(maze.start()) as CellIndex)?, budget.buffer());
     while let Some(first) = waiting.pop() {
         if nodes[first as usize] < MET {
             continue;
@@ -115,9 +124,9 @@ fn number_floors<'a>(
         stretch.clear();
         stretch.push(first)?;
         let mut done = 0;
-        while let Some(&spot) = stretch.get(done) {
+        while let Some(&cell) = stretch.get(done) {
             done += 1;
-            for (_, next) in moves(maze, spot) {
+            for (_, next) in maze.moves(cell) {
                 let label = &mut nodes[next as usize];
                 if *label >= MET && is_floor && !is_trap(next) {
                     *label = node;
@@ -128,8 +137,8 @@ fn number_floors<'a>(
                 }
             }
         }
-        if stretch.iter().any(|&spot| maze.cells()[spot as usize] == Cell::Exit) {
-            stretch.iter().for_each(|&spot| nodes[spot as usize] = Node::EXIT);
+        if stretch.iter().any(|&cell| maze.cells()[cell as usize] == Cell::Exit) {
+            stretch.iter().for_each(|&cell| nodes[cell as usize] = Node::EXIT);
         } else {
             count += u32::from(is_floor);
         }

@@ -7,71 +7,18 @@ mod merge;
 
 use state_encoding::{Mask32, PowerSet, StateSpace, Table};
 
-use crate::belief::{Belief, Weight};
+use crate::belief::{Belief, Health, State, Weight};
 use crate::budget::{Budget, Buffer, Lease};
-use crate::{Cell, Direction, Maze, Point, SolveError};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Node(u32);
-
-impl Node {
-    pub(crate) const EXIT: Self = Self(0);
-
-    #[inline]
-    pub(crate) fn index(self) -> usize {
-        self.0 as usize
-    }
-}
-
-/// A node's renumbered kind. Floor counts as one more kind, which is always harmless.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Ground(u8);
-
-impl Ground {
-    const FLOOR: Self = Self(Maze::MAX_KINDS as u8);
-
-    fn of(cell: Cell) -> Self {
-        if let Cell::Trap(kind) = cell { Self(kind.index() as u8) } else { Self::FLOOR }
-    }
-
-    #[inline]
-    pub(crate) fn index(self) -> usize {
-        self.0.into()
-    }
-}
-
-/// A cell's index in reading order.
-pub(crate) type Spot = u32;
-
-/// The moves from `spot` that stay on the map and off the walls, in reading order.
-#[inline]
-pub(crate) fn moves(maze: &Maze, spot: Spot) -> impl Iterator<Item = (Direction, Spot)> {
-    let (columns, cells) = (maze.columns() as Spot, maze.cells());
-    let column = spot % columns;
-    let off = |edge: bool, next: Spot| if edge { Spot::MAX } else { next };
-    let next = [
-        spot.wrapping_sub(columns),
-        off(column == 0, spot.wrapping_sub(1)),
-        off(column + 1 == columns, spot + 1),
-        spot + columns,
-    ];
-    Direction::ALL
-        .into_iter()
-        .zip(next)
-        .filter(|&(_, next)| cells.get(next as usize).is_some_and(|&cell| cell != Cell::Wall))
-}
-
-pub(crate) fn spot_of(maze: &Maze, point: Point) -> Spot {
-    (point.row() * maze.columns() + point.column()) as Spot
-}
-
-pub(crate) fn point_of(maze: &Maze, spot: Spot) -> Point {
-    Point::new(spot as usize / maze.columns(), spot as usize % maze.columns())
-}
+use crate::error::SolveError;
+use crate::limits::MAX_KINDS;
+use crate::maze::Maze;
+use crate::position::{CellIndex, Node};
+use crate::walk::Walk;
+use merge::FLOOR;
 
 pub(crate) struct Graph<'a> {
     nodes: Buffer<'a, Node>,
-    grounds: Buffer<'a, Ground>,
+    kinds: Buffer<'a, u8>,
     /// Node `i`'s links start at `link_starts[i]`, and end where the next one's start.
     link_starts: Buffer<'a, u32>,
     links: Buffer<'a, Node>,
@@ -81,36 +28,34 @@ pub(crate) struct Graph<'a> {
 
 impl<'a> Graph<'a> {
     pub(crate) fn new(maze: &Maze, budget: &'a Budget) -> Result<Self, SolveError> {
-        let merge::Merged { nodes, mut grounds, link_starts, links } = merge::merge(maze, budget)?;
+        let merge::Merged { nodes, mut kinds, link_starts, links } = merge::merge(maze, budget)?;
 
-        let kinds = grounds
-            .iter()
-            .map(|ground| ground.index())
-            .collect::<Mask32>()
-            .without(Ground::FLOOR.index());
-        let mut renumbered = [Ground::FLOOR; Maze::MAX_KINDS + 1];
-        kinds.members().zip(0..).for_each(|(kind, new)| renumbered[kind] = Ground(new));
-        grounds.iter_mut().for_each(|ground| *ground = renumbered[ground.index()]);
-        let (mut weights, _weights_lease) = table(kinds.len(), 0, budget)?;
+        let present =
+            kinds.iter().map(|&kind| usize::from(kind)).collect::<Mask32>().without(FLOOR.into());
+        let mut renumbered = [FLOOR; MAX_KINDS + 1];
+        present.members().zip(0..).for_each(|(kind, new)| renumbered[kind] = new);
+        kinds.iter_mut().for_each(|kind| *kind = renumbered[usize::from(*kind)]);
+        let (mut weights, _weights_lease) = table(present.len(), 0, budget)?;
         for (world, weight) in subsets(maze.kinds()).states().zip(maze.weights()) {
-            weights[world.compress(kinds)] += weight;
+            weights[world.compress(present)] += weight;
         }
-        Ok(Self { nodes, grounds, link_starts, links, weights, _weights_lease })
+        Ok(Self { nodes, kinds, link_starts, links, weights, _weights_lease })
     }
 
     pub(crate) fn len(&self) -> usize {
-        self.grounds.len()
+        self.kinds.len()
     }
 
     /// The node of a cell that the player can reach.
     #[inline]
-    pub(crate) fn node_at(&self, spot: Spot) -> Node {
-        self.nodes[spot as usize]
+    pub(crate) fn node_at(&self, cell: CellIndex) -> Node {
+        self.nodes[cell as usize]
     }
 
+    /// A trap's renumbered kind. That of floor is past every kind, so no belief fears it.
     #[inline]
-    pub(crate) fn ground(&self, node: Node) -> Ground {
-        self.grounds[node.index()]
+    pub(crate) fn kind(&self, node: Node) -> usize {
+        self.kinds[node.index()].into()
     }
 
     #[inline]
@@ -123,8 +68,24 @@ impl<'a> Graph<'a> {
         &self.weights
     }
 
+    /// The player's state at the end of `walk`.
+    pub(crate) fn state_after(&self, maze: &Maze, walk: &Walk) -> State {
+        let node_at = |point| self.nodes[maze.index_of(point)];
+        let ignorant = Belief { harmful: Mask32::EMPTY, unknown: self.weights.space().universe() };
+        let belief = walk.discoveries().iter().fold(ignorant, |belief, found| {
+            belief.learn(self.kind(node_at(found.at())), found.is_harmful())
+        });
+        State { belief, node: node_at(walk.end()), health: walk.health() as Health }
+    }
+
+    /// The kinds that are harmful in some world that `belief` and the weights allow.
+    pub(crate) fn possibly_harmful(&self, belief: Belief) -> Mask32 {
+        let possible = belief.worlds().filter(|&world| self.weights[world] > 0);
+        possible.fold(belief.harmful, |kinds, world| kinds | world)
+    }
+
     /// The weight of all the worlds that `belief` allows.
-    pub(crate) fn mass(&self, belief: Belief) -> Weight {
+    pub(crate) fn weight_of(&self, belief: Belief) -> Weight {
         belief.worlds().map(|world| self.weights[world]).sum()
     }
 }

@@ -1,7 +1,8 @@
 use state_encoding::Digits;
 
 use crate::budget::Lease;
-use crate::{Direction, SolveError};
+use crate::error::SolveError;
+use crate::position::Direction;
 
 type Moves = Digits<4, u64>;
 

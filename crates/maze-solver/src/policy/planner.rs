@@ -1,114 +1,122 @@
 //! Grows the policy from its root.
 //!
-//! Each step appraises its own state afresh, so no table outlives its use. A discovery leaves about
+//! Each step evaluates its own state afresh, so no table outlives its use. A discovery leaves about
 //! a third of the states to each outcome, so the whole tree costs about three times its root.
 
-use super::path::Path;
-use super::walker::{Walk, Walker};
-use super::{Outcome, Probe, Step, StepId};
-use crate::appraiser::Appraiser;
-use crate::belief::{Health, State, Weight};
-use crate::budget::{Budget, Buffer, Lease};
-use crate::graph::{Graph, Spot, point_of, spot_of};
-use crate::progress::{Callback, Stage};
-use crate::{Cell, Maze, Probability, SolveError};
+use super::choice::Choice;
+use super::options::Options;
+use super::router::Router;
+use super::step::{Outcome, Probe, Step, StepId};
+use super::trail::Route;
+use super::tree::Policy;
+use crate::belief::{Health, State};
+use crate::budget::{Buffer, Lease};
+use crate::cell::Cell;
+use crate::context::Context;
+use crate::error::SolveError;
+use crate::evaluator::{Evaluation, Evaluator, unless_over_budget};
+use crate::graph::Graph;
+use crate::maze::Maze;
+use crate::position::CellIndex;
+use crate::probability::Probability;
+use crate::progress::Stage;
+use crate::walk::Walk;
 
 pub(crate) struct Planner<'a> {
     maze: &'a Maze,
     graph: &'a Graph<'a>,
-    appraiser: Appraiser<'a>,
-    walker: Walker<'a>,
+    evaluator: Evaluator<'a>,
+    router: Router<'a>,
     /// Counts the weight of the worlds whose end is settled.
     stage: Stage<'a>,
     steps: Buffer<'a, Step>,
+    options: Option<Vec<Choice>>,
     paths_lease: Lease<'a>,
 }
 
+/// The policy from the end of `after`.
+pub(crate) fn plan<'m>(
+    maze: &'m Maze,
+    after: Walk,
+    context: Context<'_>,
+) -> Result<Policy<'m>, SolveError> {
+    if after.is_out() || after.health() == 0 {
+        return Ok(Policy { maze, after, steps: Vec::new(), options: Some(Vec::new()) });
+    }
+    let Context { graph, budget, .. } = context;
+    let start = graph.state_after(maze, &after);
+    let mut planner = Planner {
+        maze,
+        graph,
+        evaluator: Evaluator::new(context, start.health),
+        router: Router::new(maze, graph, budget)?,
+        stage: context.stage(graph.weight_of(start.belief)),
+        steps: budget.buffer(),
+        options: None,
+        paths_lease: budget.empty_lease(),
+    };
+    planner.follow(start, maze.index_of(after.end()) as CellIndex)?;
+    Ok(Policy { maze, after, steps: planner.steps.into_vec(), options: planner.options })
+}
+
 impl<'a> Planner<'a> {
-    pub(crate) fn new(
-        maze: &'a Maze,
-        graph: &'a Graph<'a>,
-        budget: &'a Budget,
-        callback: Option<Callback<'a>>,
-        appraiser: Appraiser<'a>,
-    ) -> Result<Self, SolveError> {
-        let stage = Stage::new(callback, maze.weights().iter().sum());
-        Ok(Self {
-            maze,
-            graph,
-            appraiser,
-            walker: Walker::new(maze, graph, budget)?,
-            stage,
-            steps: budget.buffer(),
-            paths_lease: budget.empty_lease(),
-        })
-    }
-
-    pub(crate) fn plan(mut self, start: State) -> Result<Vec<Step>, SolveError> {
-        self.follow(start, spot_of(self.maze, self.maze.start()))?;
-        Ok(self.steps.into_vec())
-    }
-
-    fn follow(&mut self, state: State, from: Spot) -> Result<Outcome, SolveError> {
-        let mass = self.graph.mass(state.belief);
-        if mass == 0 {
+    /// Adds the step for `state`, and all that follow it.
+    fn follow(&mut self, state: State, from: CellIndex) -> Result<Outcome, SolveError> {
+        let possible = self.graph.weight_of(state.belief);
+        if possible == 0 {
             return Ok(Outcome::Impossible);
         }
-        let choice = if state.health == 0 { None } else { self.choose(state, from, mass)? };
-        let Some((value, walk)) = choice else {
-            self.stage.advance(mass)?;
+        let id = StepId(self.steps.len());
+        let route = if state.health == 0 { None } else { self.add_step(state, from)? };
+        let Some(route) = route else {
+            self.stage.advance(possible)?;
             return Ok(if state.health == 0 { Outcome::Fatal } else { Outcome::Hopeless });
         };
-
-        let id = StepId(self.steps.len());
-        self.steps.push(Step {
-            from: point_of(self.maze, from),
-            to: point_of(self.maze, walk.end),
-            path: Path::from_reversed(
-                walk.len,
-                self.walker.moves_back(walk),
-                &mut self.paths_lease,
-            )?,
-            health: state.health,
-            damage: walk.damage,
-            chance: Probability::share(value, mass),
-            probe: None,
-        })?;
-        let Cell::Trap(kind) = self.maze.cells()[walk.end as usize] else {
-            self.stage.advance(mass)?;
+        let Cell::Trap(kind) = self.maze.cells()[route.end as usize] else {
+            self.stage.advance(possible)?;
             return Ok(Outcome::Next(id));
         };
-        let node = self.graph.node_at(walk.end);
-        let after = |harmful| State {
-            belief: state.belief.learn(self.graph.ground(node).index(), harmful),
+        let node = self.graph.node_at(route.end);
+        let [unhurt, hurt] = [false, true].map(|harmful| State {
+            belief: state.belief.learn(self.graph.kind(node), harmful),
             node,
-            health: state.health - walk.damage - Health::from(harmful),
-        };
-        let (unhurt, hurt) = (after(false), after(true));
-        let risk = Probability::share(self.graph.mass(hurt.belief), mass);
+            health: state.health - route.damage - Health::from(harmful),
+        });
+        let risk = Probability::share(self.graph.weight_of(hurt.belief), possible);
         let (if_harmless, if_harmful) =
-            (self.follow(unhurt, walk.end)?, self.follow(hurt, walk.end)?);
+            (self.follow(unhurt, route.end)?, self.follow(hurt, route.end)?);
         self.steps[id.0].probe = Some(Probe { kind, risk, if_harmless, if_harmful });
         Ok(Outcome::Next(id))
     }
 
-    /// The state's value and the walk to take, unless it is hopeless.
-    fn choose(
-        &mut self,
-        state: State,
-        from: Spot,
-        mass: Weight,
-    ) -> Result<Option<(Weight, Walk)>, SolveError> {
-        if let Some(walk) = self.walker.walk_to_exit(state, from)? {
-            return Ok(Some((mass, walk)));
+    /// Adds the best walk from `state`, unless it is hopeless. At the root it lists the options too.
+    fn add_step(&mut self, state: State, from: CellIndex) -> Result<Option<Route>, SolveError> {
+        let Self { maze, graph, evaluator, router, paths_lease, steps, .. } = self;
+        let (is_root, possible) = (steps.is_empty(), graph.weight_of(state.belief));
+        let mut route = router.route_to_exit(state, from)?;
+        let evaluation = match route {
+            Some(_) => Evaluation::known(possible),
+            None => evaluator.evaluate(state)?,
+        };
+        if route.is_none() && evaluation.value > 0 {
+            route = router
+                .route_to_door(state, from, |door| evaluator.attains(state, &evaluation, door))?;
         }
-        let appraisal = self.appraiser.appraise(state)?;
-        if appraisal.value == 0 {
-            return Ok(None);
+        if let Some(route) = route {
+            steps.push(Step {
+                from: maze.point_at(from),
+                to: maze.point_at(route.end),
+                path: router.path(route, paths_lease)?,
+                health: state.health,
+                damage: route.damage,
+                chance: Probability::share(evaluation.value, possible),
+                probe: None,
+            })?;
         }
-        let walk = self.walker.walk_to_door(state, from, |door, health| {
-            self.appraiser.attains(state, &appraisal, door, health)
-        })?;
-        Ok(walk.map(|walk| (appraisal.value, walk)))
+        if is_root {
+            let options = Options { maze, graph, evaluator, router, lease: paths_lease };
+            self.options = unless_over_budget(options.list(state, from, evaluation))?;
+        }
+        Ok(route)
     }
 }

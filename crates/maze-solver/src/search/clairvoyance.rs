@@ -8,12 +8,14 @@ use rayon::prelude::*;
 use state_encoding::{Mask32, PowerSet, Table};
 
 use super::relax::{self, Relaxation};
-use crate::SolveError;
 use crate::belief::{Belief, Health, State, Weight};
-use crate::budget::{Budget, Buffer, Lease};
+use crate::budget::{Buffer, Lease};
+use crate::context::Context;
+use crate::error::SolveError;
 use crate::flood::Flood;
-use crate::graph::{Graph, Node, table};
-use crate::progress::{Callback, Stage, Work};
+use crate::graph::{Graph, table};
+use crate::position::Node;
+use crate::progress::Work;
 
 /// The work of one node in one world.
 fn node_work(graph: &Graph<'_>) -> Work {
@@ -39,20 +41,16 @@ impl<'a> Clairvoyance<'a> {
         (entries * node_work(graph), entries * size_of::<Health>() as u64)
     }
 
-    pub(crate) fn new(
-        graph: &'a Graph<'a>,
-        most_health: Health,
-        budget: &'a Budget,
-        callback: Option<Callback<'_>>,
-        threaded: bool,
-    ) -> Result<Self, SolveError> {
+    pub(crate) fn new(context: Context<'a>, most_health: Health) -> Result<Self, SolveError> {
+        let Context { graph, budget, thresholds, .. } = context;
+        let threaded = Self::cost(graph).0 >= thresholds.shared_work;
         let (mut rows, _rows_lease) =
             table(graph.weights().space().universe().len(), None, budget)?;
         let worlds: Vec<_> = possible_worlds(graph).collect();
         worlds.iter().zip(0..).for_each(|(&world, row)| rows[world] = Some(row));
         let mut damage = budget.filled(worlds.len().saturating_mul(graph.len()), 0)?;
 
-        let stage = Stage::new(callback, Self::cost(graph).0);
+        let stage = context.stage(Self::cost(graph).0);
         let is_small = graph.len() <= relax::MOST_NODES;
         let group = if is_small { relax::LANES } else { 1 };
         let measure = |(worlds, damage): (&[Mask32], &mut [Health])| {
@@ -89,7 +87,7 @@ impl<'a> Clairvoyance<'a> {
     /// The ceiling of `state`, and whether it is known to be the value.
     pub(super) fn ceiling(&self, state: State) -> (Weight, bool) {
         // The tables count the step onto the node, which has been paid.
-        let health = state.health + Health::from(state.belief.hurts(self.graph.ground(state.node)));
+        let health = state.health + Health::from(state.belief.hurts(self.graph.kind(state.node)));
         let survives =
             |world| self.row(world).is_some_and(|damage| damage[state.node.index()] < health);
         let (mut ceiling, mut worst) = (0, Mask32::EMPTY);

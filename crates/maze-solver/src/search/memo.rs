@@ -3,10 +3,10 @@
 use rustc_hash::FxHashMap;
 use state_encoding::Knowledge;
 
-use crate::SolveError;
 use crate::belief::{Health, State, Weight};
 use crate::budget::{Budget, Lease};
-use crate::graph::Node;
+use crate::error::SolveError;
+use crate::position::Node;
 
 type Key = (Knowledge<u32>, Node, Health);
 

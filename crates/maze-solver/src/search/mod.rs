@@ -15,12 +15,14 @@ use std::cmp::Reverse;
 
 use state_encoding::StateSpace;
 
-use crate::SolveError;
 use crate::belief::{Belief, Health, State, Weight};
 use crate::budget::{Budget, Buffer};
+use crate::context::Context;
+use crate::error::SolveError;
 use crate::flood::Flood;
-use crate::graph::{Graph, Node, subsets};
-use crate::progress::{Callback, Stage, Work};
+use crate::graph::{Graph, subsets};
+use crate::position::{Door, Node};
+use crate::progress::{Stage, Work};
 pub(crate) use clairvoyance::Clairvoyance;
 use memo::Memo;
 
@@ -50,7 +52,7 @@ struct Frame<'a> {
 pub(crate) struct Search<'a> {
     graph: &'a Graph<'a>,
     budget: &'a Budget,
-    callback: Option<Callback<'a>>,
+    context: Context<'a>,
     pub(crate) clairvoyance: Option<Clairvoyance<'a>>,
     memo: Memo<'a>,
     spare_frames: Vec<Frame<'a>>,
@@ -60,19 +62,16 @@ pub(crate) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub(crate) fn new(
-        graph: &'a Graph<'a>,
-        budget: &'a Budget,
-        callback: Option<Callback<'a>>,
-    ) -> Self {
+    pub(crate) fn new(context: Context<'a>) -> Self {
+        let Context { graph, budget, .. } = context;
         Self {
             graph,
             budget,
-            callback,
+            context,
             clairvoyance: None,
             memo: Memo::new(budget),
             spare_frames: Vec::new(),
-            stage: Stage::new(callback, 0),
+            stage: context.stage(0),
             allowance: 0,
             unreported: 0,
         }
@@ -80,7 +79,7 @@ impl<'a> Search<'a> {
 
     /// Starts a stage that gives up after so much work. What was learnt before is kept.
     pub(crate) fn allow(&mut self, work: Work) {
-        (self.stage, self.allowance) = (Stage::new(self.callback, work), work);
+        (self.stage, self.allowance) = (self.context.stage(work), work);
     }
 
     pub(crate) fn value(&mut self, state: State, to_beat: Weight) -> Result<Weight, Halt> {
@@ -107,17 +106,16 @@ impl<'a> Search<'a> {
         Ok(value)
     }
 
-    /// The value of stepping onto `door` with `health`.
+    /// The value of stepping onto a door.
     pub(crate) fn enter(
         &mut self,
         belief: Belief,
-        door: Node,
-        health: Health,
+        Door { node, health }: Door,
         to_beat: Weight,
     ) -> Result<Weight, Halt> {
-        let kind = self.graph.ground(door).index();
-        let unhurt = State { belief: belief.learn(kind, false), node: door, health };
-        let hurt = State { belief: belief.learn(kind, true), node: door, health: health - 1 };
+        let kind = self.graph.kind(node);
+        let unhurt = State { belief: belief.learn(kind, false), node, health };
+        let hurt = State { belief: belief.learn(kind, true), node, health: health - 1 };
         let (hurt_ceiling, _) = if hurt.health == 0 { (0, true) } else { self.ceiling(hurt)? };
         let if_harmless = self.value(unhurt, to_beat.saturating_sub(hurt_ceiling))?;
         if if_harmless + hurt_ceiling <= to_beat {
@@ -145,7 +143,7 @@ impl<'a> Search<'a> {
             if flood.found_exit() {
                 return Ok(ceiling);
             }
-            if health == state.health && state.belief.is_safe(self.graph.ground(state.node)) {
+            if health == state.health && state.belief.is_safe(self.graph.kind(state.node)) {
                 // All that is reached for free is one place, which goes by its lowest node.
                 place.node = flood.layer().iter().copied().min().unwrap_or(state.node);
                 if let Some(known) = self.memo.recall(place, to_beat) {
@@ -159,7 +157,7 @@ impl<'a> Search<'a> {
                     best = best.max(door_ceiling);
                     break;
                 }
-                best = best.max(self.enter(state.belief, door, health, bar)?);
+                best = best.max(self.enter(state.belief, Door { node: door, health }, bar)?);
             }
         }
         self.memo.record(place, best, best > to_beat)?;
@@ -190,7 +188,7 @@ impl<'a> Search<'a> {
         self.spend(worlds_work(state.belief))?;
         Ok(match &self.clairvoyance {
             Some(clairvoyance) => clairvoyance.ceiling(state),
-            None => (self.graph.mass(state.belief), false),
+            None => (self.graph.weight_of(state.belief), false),
         })
     }
 

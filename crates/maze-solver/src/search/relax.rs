@@ -11,9 +11,11 @@ use wide::i16x16 as Lanes;
 
 use crate::belief::{Belief, Health};
 use crate::budget::{Budget, Buffer};
+use crate::error::SolveError;
 use crate::flood::Flood;
-use crate::graph::{Graph, Node};
-use crate::{Maze, SolveError};
+use crate::graph::Graph;
+use crate::limits::MAX_KINDS;
+use crate::position::Node;
 
 pub(super) const LANES: usize = 16;
 /// Larger graphs seldom settle in time.
@@ -45,9 +47,9 @@ impl<'a> Relaxation<'a> {
     pub(super) fn measure(&mut self, worlds: &[Mask32], most: Health, rows: &mut [Health]) -> bool {
         let Self { graph, order, damage } = self;
         let is_harmful =
-            |ground, lane| worlds.get(lane).is_some_and(|world: &Mask32| world.contains(ground));
-        let costs: [Lanes; Maze::MAX_KINDS + 1] =
-            from_fn(|ground| Lanes::from_array(from_fn(|lane| is_harmful(ground, lane).into())));
+            |kind, lane| worlds.get(lane).is_some_and(|world: &Mask32| world.contains(kind));
+        let costs: [Lanes; MAX_KINDS + 1] =
+            from_fn(|kind| Lanes::from_array(from_fn(|lane| is_harmful(kind, lane).into())));
         let (damage, too_far) = (&mut damage[..], Lanes::splat(most as i16 + 1));
         damage.fill(too_far);
         damage[Node::EXIT.index()] = Lanes::ZERO;
@@ -59,7 +61,7 @@ impl<'a> Relaxation<'a> {
                     .iter()
                     .fold(too_far, |least, next| least.min(damage[next.index()]));
                 let old = damage[node.index()];
-                let new = old.min(least + costs[graph.ground(node).index()]);
+                let new = old.min(least + costs[graph.kind(node)]);
                 damage[node.index()] = new;
                 changed |= old ^ new;
             }
@@ -81,7 +83,7 @@ mod tests {
     use state_encoding::StateSpace;
 
     use super::*;
-    use crate::tests::{config, mazes};
+    use crate::tests::fixtures::{config, mazes};
 
     proptest! {
         #![proptest_config(config(100))]

@@ -6,8 +6,8 @@
 
 use state_encoding::{Combinations, Mask32, StateSpace};
 
-use crate::SolveError;
 use crate::budget::{Budget, Buffer};
+use crate::error::SolveError;
 use crate::graph::subsets;
 
 /// Rows are padded to whole vectors. The padding holds anything, and reaches no real lane.

@@ -16,13 +16,13 @@ use pulp::{Arch, Simd, WithSimd};
 use rayon::prelude::*;
 use state_encoding::{Combinations, Mask32, StateSpace};
 
-use crate::SolveError;
 use crate::belief::{Health, State, Weight};
 use crate::budget::{Budget, Buffer};
-use crate::graph::{Graph, Node};
+use crate::error::SolveError;
+use crate::graph::Graph;
+use crate::position::{Node, Place};
 use crate::progress::{Callback, Stage, Work};
 use lanes::Lanes;
-use places::Place;
 use sheet::{Scratch, Sheet, Tier};
 
 /// A weight in a row. 32 bits, when they hold the total, halve the memory and the time.
@@ -104,16 +104,14 @@ pub(crate) struct Sweep<'a> {
     pub(crate) callback: Option<Callback<'a>>,
     pub(crate) arch: Arch,
     pub(crate) threaded: bool,
+    pub(crate) past_exit: bool,
 }
 
 impl<'a> Sweep<'a> {
     /// The value of `root`, which is alive and not at the exit, and of each first discovery.
-    pub(crate) fn run(&self, root: State) -> Result<(Weight, Entries<'a>), SolveError> {
-        let narrow = u32::try_from(self.graph.mass(root.belief)).is_ok();
-        let entries = if narrow { self.entries::<u32>(root) } else { self.entries::<u64>(root) }?;
-        let value =
-            self.graph.links(root.node).iter().map(|&next| entries.get(next, root.health)).max();
-        Ok((value.unwrap_or(0), entries))
+    pub(crate) fn run(&self, root: State) -> Result<Entries<'a>, SolveError> {
+        let narrow = u32::try_from(self.graph.weight_of(root.belief)).is_ok();
+        if narrow { self.entries::<u32>(root) } else { self.entries::<u64>(root) }
     }
 
     fn entries<T: Lane>(&self, root: State) -> Result<Entries<'a>, SolveError> {
@@ -126,8 +124,16 @@ impl<'a> Sweep<'a> {
         for open in 0..=kinds {
             let lanes = Lanes::new(open, usize::from(root.health) - 1, budget)?;
             let work = sheet_work(graph.len(), open, root.health) / Work::from(root.health);
-            let tier =
-                Tier { graph, budget, root, lanes: &lanes, later: &later, stage: &stage, work };
+            let tier = Tier {
+                graph,
+                budget,
+                root,
+                lanes: &lanes,
+                later: &later,
+                stage: &stage,
+                work,
+                past_exit: self.past_exit,
+            };
             if open == kinds {
                 self.arch.dispatch(Job {
                     tier: &tier,

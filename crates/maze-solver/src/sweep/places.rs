@@ -6,12 +6,11 @@
 
 use state_encoding::Mask32;
 
-use crate::SolveError;
 use crate::belief::{Belief, State};
 use crate::budget::{Budget, Buffer};
-use crate::graph::{Graph, Node};
-
-pub(super) type Place = u32;
+use crate::error::SolveError;
+use crate::graph::Graph;
+use crate::position::{Node, Place};
 
 /// Every region that touches an exit.
 pub(super) const OUT: Place = 0;
@@ -81,6 +80,7 @@ impl<'a> Places<'a> {
         &mut self,
         graph: &Graph<'_>,
         root: State,
+        past_exit: bool,
         learnt: Mask32,
         kept_of: &mut [u32],
     ) -> Result<(), SolveError> {
@@ -97,7 +97,7 @@ impl<'a> Places<'a> {
         let mut look_around = |this: &mut Self, node| {
             for &next in graph.links(node) {
                 if this.of_node[next.index()] != UNREACHED {
-                } else if belief.is_safe(graph.ground(next)) {
+                } else if belief.is_safe(graph.kind(next)) {
                     this.add_region(graph, belief, learnt, next, kept_of)?;
                 } else {
                     this.add_trap(next)?;
@@ -106,6 +106,9 @@ impl<'a> Places<'a> {
             Ok(())
         };
         look_around(self, root.node)?;
+        if past_exit {
+            look_around(self, Node::EXIT)?;
+        }
         let mut done = 0;
         loop {
             let traps = self.traps.len();
@@ -144,11 +147,11 @@ impl<'a> Places<'a> {
         let (mut done, mut is_out, mut is_kept) = (0, false, false);
         while let Some(&node) = self.region.get(done) {
             done += 1;
-            is_kept |= learnt.contains(graph.ground(node).index());
+            is_kept |= learnt.contains(graph.kind(node));
             for &next in graph.links(node) {
                 is_out |= next == Node::EXIT;
                 if self.of_node[next.index()] != UNREACHED {
-                } else if belief.is_safe(graph.ground(next)) {
+                } else if belief.is_safe(graph.kind(next)) {
                     self.of_node[next.index()] = place;
                     self.region.push(next)?;
                 } else {
@@ -173,7 +176,7 @@ impl<'a> Places<'a> {
                 let place = self.of_node[next.index()];
                 if place != UNREACHED && !trap.links().contains(&place) {
                     trap.links[usize::from(trap.link_count)] = place;
-                    if place != OUT && belief.is_safe(graph.ground(next)) {
+                    if place != OUT && belief.is_safe(graph.kind(next)) {
                         trap.links.swap(trap.region_count.into(), trap.link_count.into());
                         trap.region_count += 1;
                     }

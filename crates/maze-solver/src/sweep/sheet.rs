@@ -10,10 +10,11 @@ use state_encoding::{Mask32, PowerSet, Table};
 use super::lanes::{CHUNK, Chunk, Lanes, NONE_HARMFUL, Turns};
 use super::places::{OUT, Places, Trap};
 use super::{Entries, Lane};
-use crate::SolveError;
 use crate::belief::{Belief, State, Weight};
 use crate::budget::{Budget, Buffer, Lease};
-use crate::graph::{Graph, Node, table};
+use crate::error::SolveError;
+use crate::graph::{Graph, table};
+use crate::position::Node;
 use crate::progress::{Stage, Work};
 
 /// The rows of the kept regions: all that the sheets with one harmless kind fewer will read.
@@ -43,6 +44,7 @@ pub(super) struct Tier<'a, 'b, T> {
     pub(super) stage: &'b Stage<'b>,
     /// The work to report for each health of each sheet.
     pub(super) work: Work,
+    pub(super) past_exit: bool,
 }
 
 /// One thread's working space.
@@ -87,7 +89,7 @@ impl<'a, T: Lane> Tier<'a, '_, T> {
             blocks: self.budget.buffer(),
             values: self.budget.buffer(),
         };
-        scratch.places.find(self.graph, self.root, learnt, &mut sheet.kept_of)?;
+        scratch.places.find(self.graph, self.root, self.past_exit, learnt, &mut sheet.kept_of)?;
         sheet.blocks.reserve(most_health)?;
         sheet.values.reserve(
             (0..most_health)
@@ -121,7 +123,7 @@ impl<'a, T: Lane> Tier<'a, '_, T> {
 
             for trap in &places.traps[..reach.traps] {
                 stand(trap, weaker, standing);
-                match discoveries[self.graph.ground(trap.node).index()] {
+                match discoveries[self.graph.kind(trap.node)] {
                     Some((turns, later)) => {
                         gather(
                             entering,

@@ -1,0 +1,128 @@
+//! Finds the cells of a step's walk, once the graph has said where it should end.
+
+use super::path::Path;
+use super::trail::{Route, Trail};
+use crate::belief::{Health, State};
+use crate::budget::{Budget, Buffer, Lease};
+use crate::cell::Cell;
+use crate::error::SolveError;
+use crate::flood::{Flood, TOO_FAR};
+use crate::graph::Graph;
+use crate::maze::Maze;
+use crate::position::{CellIndex, Door, Node};
+
+pub(super) struct Router<'a> {
+    maze: &'a Maze,
+    graph: &'a Graph<'a>,
+    budget: &'a Budget,
+    flood: Flood<'a>,
+    trail: Trail<'a>,
+    /// For each cell, the moves to an exit if only walls stood in the way. Made when first needed.
+    moves_to_exit: Buffer<'a, u32>,
+    damage_to_exit: Buffer<'a, Health>,
+}
+
+impl<'a> Router<'a> {
+    pub(super) fn new(
+        maze: &'a Maze,
+        graph: &'a Graph<'a>,
+        budget: &'a Budget,
+    ) -> Result<Self, SolveError> {
+        Ok(Self {
+            maze,
+            graph,
+            budget,
+            flood: Flood::new(graph, budget)?,
+            trail: Trail::new(maze, graph, budget)?,
+            moves_to_exit: budget.buffer(),
+            damage_to_exit: budget.buffer(),
+        })
+    }
+
+    /// The shortest walk that reaches an exit alive over known kinds, if there is one.
+    pub(super) fn route_to_exit(
+        &mut self,
+        state: State,
+        from: CellIndex,
+    ) -> Result<Option<Route>, SolveError> {
+        if !self.flood.can_escape(state)? {
+            return Ok(None);
+        }
+        let Self { maze, graph, .. } = *self;
+        if self.moves_to_exit.is_empty() {
+            self.moves_to_exit = count_moves_to_exit(maze, self.budget)?;
+        }
+        self.damage_to_exit.resize(graph.len(), TOO_FAR)?;
+        self.flood.measure(state.belief, state.health, &mut self.damage_to_exit)?;
+
+        // Return visits could fill a large map many times over. So walks that cannot get out alive
+        // are dropped, and so are those longer than a limit, which grows until one gets through.
+        let mut detour = 0;
+        loop {
+            let longest = self.moves_to_exit[from as usize] as usize + detour;
+            let may_enter = |cell: CellIndex, len: usize, damage: Health| {
+                len + self.moves_to_exit[cell as usize] as usize <= longest
+                    && self.damage_to_exit[graph.node_at(cell).index()] < state.health - damage
+            };
+            if let Some(route) = self.trail.search(state, from, may_enter, |_, _| Ok(true))? {
+                return Ok(Some(route));
+            }
+            detour = 8 * detour + 8;
+        }
+    }
+
+    /// The shortest walk to a door that `is_best` accepts.
+    pub(super) fn route_to_door(
+        &mut self,
+        state: State,
+        from: CellIndex,
+        mut is_best: impl FnMut(Door) -> Result<bool, SolveError>,
+    ) -> Result<Option<Route>, SolveError> {
+        self.trail.search(state, from, |_, _, _| true, |_, door| is_best(door))
+    }
+
+    /// The route to every door, in the order of the rule for ties. A route is left out if an earlier
+    /// one comes to the same node with no less health.
+    pub(super) fn routes_to_doors(
+        &mut self,
+        state: State,
+        from: CellIndex,
+    ) -> Result<(Buffer<'a, Route>, Buffer<'a, Door>), SolveError> {
+        let (mut routes, mut doors) = (self.budget.buffer(), self.budget.buffer());
+        let mut most_health = self.budget.filled(self.graph.len(), 0)?;
+        let note = |route, door: Door| {
+            if door.node != Node::EXIT && door.health > most_health[door.node.index()] {
+                most_health[door.node.index()] = door.health;
+                routes.push(route)?;
+                doors.push(door)?;
+            }
+            Ok(false)
+        };
+        self.trail.search(state, from, |_, _, _| true, note)?;
+        Ok((routes, doors))
+    }
+
+    /// The moves of a route from the last search.
+    pub(super) fn path(&self, route: Route, lease: &mut Lease<'_>) -> Result<Path, SolveError> {
+        Path::from_reversed(route.len, self.trail.moves_back(route), lease)
+    }
+}
+
+fn count_moves_to_exit<'a>(maze: &Maze, budget: &'a Budget) -> Result<Buffer<'a, u32>, SolveError> {
+    let (mut counts, mut queue) = (budget.filled(maze.cells().len(), u32::MAX)?, budget.buffer());
+    for (cell, _) in (0..).zip(maze.cells()).filter(|&(_, &cell)| cell == Cell::Exit) {
+        counts[cell as usize] = 0;
+        queue.push(cell)?;
+    }
+    let mut done = 0;
+    while let Some(&cell) = queue.get(done) {
+        done += 1;
+        for (_, next) in maze.moves(cell) {
+            if counts[next as usize] == u32::MAX {
+                counts[next as usize] = counts[cell as usize] + 1;
+                queue.push(next)?;
+            }
+        }
+    }
+    Ok(counts)
+}

@@ -1,0 +1,8 @@
+//! Holds every path equal to the plain solver, and each promise and limit to its edge.
+
+mod closed_forms;
+pub(crate) mod fixtures;
+mod limits;
+mod methods;
+mod policies;
+mod walks;

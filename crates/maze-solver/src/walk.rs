@@ -1,0 +1,196 @@
+//! A walk that has already been made, checked against the rules.
+
+use state_encoding::Mask32;
+
+use crate::cell::{Cell, Kind};
+use crate::error::{WalkError, WalkFault};
+use crate::maze::Maze;
+use crate::position::{Direction, Point};
+use crate::probability::Probability;
+
+/// One move of a [`Walk`]. The first step onto each kind of trap also says what it found.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Move {
+    direction: Direction,
+    found_harmful: Option<bool>,
+}
+
+impl Move {
+    /// A move that discovers nothing.
+    pub const fn new(direction: Direction) -> Self {
+        Self { direction, found_harmful: None }
+    }
+
+    /// The same move, as the first step onto a kind that proves `harmful`, or harmless.
+    #[must_use]
+    pub const fn finding(self, harmful: bool) -> Self {
+        Self { found_harmful: Some(harmful), ..self }
+    }
+
+    /// Which way it goes.
+    pub const fn direction(self) -> Direction {
+        self.direction
+    }
+
+    /// Whether the kind that it discovers is harmful, or `None` if it discovers nothing.
+    pub const fn found_harmful(self) -> Option<bool> {
+        self.found_harmful
+    }
+}
+
+/// What one move of a [`Walk`] taught.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Discovery {
+    kind: Kind,
+    at: Point,
+    is_harmful: bool,
+    risk: Probability,
+}
+
+impl Discovery {
+    /// The kind stepped on for the first time.
+    pub fn kind(&self) -> Kind {
+        self.kind
+    }
+
+    /// Where that was.
+    pub fn at(&self) -> Point {
+        self.at
+    }
+
+    /// Whether it proved harmful.
+    pub fn is_harmful(&self) -> bool {
+        self.is_harmful
+    }
+
+    /// The chance that it would, given the discoveries before it.
+    pub fn risk(&self) -> Probability {
+        self.risk
+    }
+}
+
+/// Moves from the start that the rules and the weights allow. The last may be fatal, or reach an exit.
+///
+/// ```
+/// use maze_solver::{Cell, Direction, Maze, Move, Solver, Walk};
+///
+/// let cells = "$AB@".chars().filter_map(Cell::from_symbol).collect();
+/// let maze = Maze::new(4, cells, 2, vec![4, 3, 2, 1])?;
+/// let walk = Walk::new(&maze, [Move::new(Direction::Right).finding(true)])?;
+/// assert_eq!((walk.damage(), walk.health()), (1, 1));
+/// assert_eq!(Solver::new().explain_after(&maze, &walk)?.probability().exact(), "3/4");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Walk {
+    moves: Vec<Move>,
+    discoveries: Vec<Discovery>,
+    end: Point,
+    health: usize,
+    damage: usize,
+    is_out: bool,
+}
+
+impl Walk {
+    /// Follows `moves` from the start of `maze`.
+    ///
+    /// # Errors
+    /// At the first move that cannot be made, or whose outcome is missing, needless or impossible.
+    pub fn new(maze: &Maze, moves: impl IntoIterator<Item = Move>) -> Result<Self, WalkError> {
+        let mut walk = Self::none(maze);
+        for (index, next) in moves.into_iter().enumerate() {
+            let from = walk.end;
+            walk.extend(maze, next).map_err(|fault| WalkError { index, from, fault })?;
+        }
+        Ok(walk)
+    }
+
+    /// The walk of no moves.
+    pub(crate) fn none(maze: &Maze) -> Self {
+        Self {
+            moves: Vec::new(),
+            discoveries: Vec::new(),
+            end: maze.start(),
+            health: maze.health(),
+            damage: 0,
+            is_out: false,
+        }
+    }
+
+    /// Its moves.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// What was learnt on the way, in order.
+    pub fn discoveries(&self) -> &[Discovery] {
+        &self.discoveries
+    }
+
+    /// Where it ends.
+    pub fn end(&self) -> Point {
+        self.end
+    }
+
+    /// The health left at its end. At 0 the player is dead.
+    pub fn health(&self) -> usize {
+        self.health
+    }
+
+    /// The health lost on the way.
+    pub fn damage(&self) -> usize {
+        self.damage
+    }
+
+    /// Whether it ends on an exit.
+    pub fn is_out(&self) -> bool {
+        self.is_out
+    }
+
+    fn extend(&mut self, maze: &Maze, next: Move) -> Result<(), WalkFault> {
+        let to = self.end.step(next.direction);
+        let hurts = match maze.cell(to) {
+            _ if self.health == 0 => return Err(WalkFault::PastDeath),
+            _ if self.is_out => return Err(WalkFault::PastExit),
+            _ if to.row() >= maze.rows() || to.column() >= maze.columns() => {
+                return Err(WalkFault::OffTheMap);
+            }
+            Cell::Wall => return Err(WalkFault::Wall),
+            Cell::Trap(kind) if !self.kinds(|_| true).contains(kind.index()) => {
+                let is_harmful = next.found_harmful.ok_or(WalkFault::OutcomeMissing(kind))?;
+                let risk = self.risk(maze, kind);
+                if risk == if is_harmful { Probability::ZERO } else { Probability::ONE } {
+                    return Err(WalkFault::OutcomeImpossible(kind));
+                }
+                self.discoveries.push(Discovery { kind, at: to, is_harmful, risk });
+                is_harmful
+            }
+            _ if next.found_harmful.is_some() => return Err(WalkFault::OutcomeUncalledFor),
+            Cell::Trap(kind) => self.kinds(Discovery::is_harmful).contains(kind.index()),
+            Cell::Floor | Cell::Start | Cell::Exit => false,
+        };
+        self.moves.push(next);
+        (self.end, self.is_out) = (to, maze.cell(to) == Cell::Exit);
+        self.health -= usize::from(hurts);
+        self.damage += usize::from(hurts);
+        Ok(())
+    }
+
+    fn kinds(&self, wanted: impl Fn(&Discovery) -> bool) -> Mask32 {
+        self.discoveries
+            .iter()
+            .filter(|found| wanted(found))
+            .map(|found| found.kind.index())
+            .collect()
+    }
+
+    fn risk(&self, maze: &Maze, kind: Kind) -> Probability {
+        let (known, harmful) = (self.kinds(|_| true), self.kinds(Discovery::is_harmful));
+        let weight = |known: Mask32, harmful: Mask32| {
+            let worlds = (0..).map(Mask32::from_bits).zip(maze.weights());
+            worlds.filter(|&(world, _)| world & known == harmful).map(|(_, weight)| weight).sum()
+        };
+        let kind = kind.index();
+        Probability::share(weight(known.with(kind), harmful.with(kind)), weight(known, harmful))
+    }
+}

@@ -7,23 +7,23 @@ use std::sync::{Mutex, PoisonError};
 
 use rayon::prelude::*;
 
+use crate::error::SolveError;
+use crate::game::Game;
 use crate::method::Method;
-use crate::progress::{Meter, work};
-use crate::rest::Solution;
-use crate::workspace::Workspace;
-use crate::{Game, Lead, Position, SolveError, small};
+use crate::position::Position;
+use crate::progress::Meter;
+use crate::score::Lead;
+use crate::sets::set_count;
+use crate::small;
+use crate::tiles::RingMemory;
 
 /// How much a worker takes from the queue at once.
-const HELPING: u64 = 1 << 20;
+const PORTION: u64 = 1 << 20;
 
 /// A game's running time, in the time of one set of a tiled game.
 pub(crate) fn cost(method: &Method, game: &Game) -> u64 {
     let bags = game.bags().len();
-    if bags < method.tiled_bags { 2 * work(bags) + 256 } else { work(bags) + 65_536 }
-}
-
-pub(crate) fn is_shared(method: &Method, game: &Game) -> bool {
-    game.bags().len() >= method.shared_bags
+    if bags < method.tiled_bags { 2 * set_count(bags) + 256 } else { set_count(bags) + 65_536 }
 }
 
 /// `workers` is the most that may run at once.
@@ -35,20 +35,20 @@ pub(crate) fn solve(
 ) -> Result<Vec<Lead>, SolveError> {
     let mut leads = vec![Lead::default(); games.len()];
     let queue = Mutex::new((games, &mut leads[..]));
-    let next_helping = || {
+    let next_portion = || {
         let (games, leads) = &mut *queue.lock().unwrap_or_else(PoisonError::into_inner);
         let mut taken = 0;
         let last = games.iter().position(|game| {
             taken += cost(method, game);
-            taken >= HELPING
+            taken >= PORTION
         });
         let count = last.map_or(games.len(), |last| last + 1);
         games.split_off(..count).zip(leads.split_off_mut(..count)).filter(|_| count > 0)
     };
     let worker = |_| {
-        let mut workspace = Workspace::default();
-        while let Some((games, leads)) = next_helping() {
-            solve_helping(method, games, leads, &mut workspace, meter)?;
+        let mut memory = RingMemory::default();
+        while let Some((games, leads)) = next_portion() {
+            solve_portion(method, games, leads, &mut memory, meter)?;
         }
         Ok(())
     };
@@ -58,45 +58,43 @@ pub(crate) fn solve(
         worker(0)?
     }
 
-    let mut workspace = Workspace::default();
-    for (game, lead) in games.iter().zip(&mut leads).filter(|(game, _)| is_shared(method, game)) {
-        *lead = best(game, &method.solve(&Position::start(game), &mut workspace, meter)?);
+    let mut memory = RingMemory::default();
+    for (game, lead) in games.iter().zip(&mut leads) {
+        if method.is_shared(game.bags().len()) {
+            *lead = method.lead(game, &mut memory, meter)?;
+        }
     }
     Ok(leads)
 }
 
 /// Solves all but the shared games.
-fn solve_helping(
+fn solve_portion(
     method: &Method,
     games: &[Game],
     leads: &mut [Lead],
-    workspace: &mut Workspace,
+    memory: &mut RingMemory,
     meter: &Meter<'_>,
 ) -> Result<(), SolveError> {
     let bags = |index: usize| games[index].bags().len();
     let mut order: Vec<_> =
-        (0..games.len()).filter(|&index| !is_shared(method, &games[index])).collect();
+        (0..games.len()).filter(|&index| !method.is_shared(bags(index))).collect();
     order.sort_unstable_by_key(|&index| bags(index));
     let mut positions = Vec::new();
     for group in
         order.chunk_by(|&a, &b| bags(a) == bags(b)).flat_map(|alike| alike.chunks(small::LANES))
     {
-        positions.clear();
-        positions.extend(group.iter().map(|&index| Position::start(&games[index])));
         if bags(group[0]) < method.tiled_bags {
-            workspace.release();
-            for (&index, solution) in group.iter().zip(small::solve(&positions, bags(group[0]))?) {
-                leads[index] = best(&games[index], &solution);
+            positions.clear();
+            positions.extend(group.iter().map(|&index| Position::start(&games[index])));
+            memory.release();
+            for (&index, values) in group.iter().zip(small::solve(&positions, bags(group[0]))?) {
+                leads[index] = Lead(values.best_gain(bags(index)));
             }
         } else {
-            for (&index, position) in group.iter().zip(&positions) {
-                leads[index] = best(&games[index], &method.solve(position, workspace, meter)?);
+            for &index in group {
+                leads[index] = method.lead(&games[index], memory, meter)?;
             }
         }
     }
-    meter.advance(order.iter().map(|&index| work(bags(index))).sum())
-}
-
-fn best(game: &Game, solution: &Solution) -> Lead {
-    Lead(solution.gains(game.bags().len()).max().unwrap_or(0))
+    meter.advance(order.iter().map(|&index| set_count(bags(index))).sum())
 }

@@ -1,32 +1,33 @@
-use crate::{BagId, Game};
+use crate::ids::BagId;
+use crate::limits::{MAX_BAG_SIZE, MAX_BAGS, MAX_COLOURS, MAX_MELT};
 
 /// Why some numbers are not a game.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum GameError {
-    /// More than [`Game::MAX_COLOURS`].
-    #[error("{colours} colours is past the limit of {max}", max = Game::MAX_COLOURS)]
+    /// More than [`Game::MAX_COLOURS`](crate::Game::MAX_COLOURS).
+    #[error("{colours} colours is past the limit of {MAX_COLOURS}")]
     #[non_exhaustive]
     TooManyColours {
         /// The number given.
         colours: usize,
     },
-    /// More than [`Game::MAX_BAGS`].
-    #[error("{bags} bags is past the limit of {max}", max = Game::MAX_BAGS)]
+    /// More than [`Game::MAX_BAGS`](crate::Game::MAX_BAGS).
+    #[error("{bags} bags is past the limit of {MAX_BAGS}")]
     #[non_exhaustive]
     TooManyBags {
         /// The number given.
         bags: usize,
     },
-    /// More than [`Game::MAX_MELT`], or zero in a game with bags.
-    #[error("a stone must take 1 to {max} gems, not {melt}", max = Game::MAX_MELT)]
+    /// More than [`Game::MAX_MELT`](crate::Game::MAX_MELT), or zero in a game with bags.
+    #[error("a stone must take 1 to {MAX_MELT} gems, not {melt}")]
     #[non_exhaustive]
     MeltOutOfRange {
         /// The number given.
         melt: usize,
     },
-    /// A bag holds more than [`Game::MAX_BAG_SIZE`].
-    #[error("bag {bag} holds more than {max} gems", max = Game::MAX_BAG_SIZE)]
+    /// A bag holds more than [`Game::MAX_BAG_SIZE`](crate::Game::MAX_BAG_SIZE).
+    #[error("bag {bag} holds more than {MAX_BAG_SIZE} gems")]
     #[non_exhaustive]
     BagTooLarge {
         /// The first such bag.

@@ -1,8 +1,8 @@
-use std::fmt;
-
 use state_encoding::Mask32;
 
-use crate::GameError;
+use crate::error::GameError;
+use crate::ids::{BagId, Colour};
+use crate::limits;
 
 /// A game within the supported limits.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -16,13 +16,13 @@ pub struct Game {
 
 impl Game {
     /// The most colours.
-    pub const MAX_COLOURS: usize = 64;
+    pub const MAX_COLOURS: usize = limits::MAX_COLOURS;
     /// The most bags.
-    pub const MAX_BAGS: usize = 32;
+    pub const MAX_BAGS: usize = limits::MAX_BAGS;
     /// The most gems in a bag.
-    pub const MAX_BAG_SIZE: usize = 1000;
+    pub const MAX_BAG_SIZE: usize = limits::MAX_BAG_SIZE;
     /// The most gems that a stone can take.
-    pub const MAX_MELT: usize = 1000;
+    pub const MAX_MELT: usize = limits::MAX_MELT;
 
     /// A game in which `melt` gems of a colour make a stone. Each bag lists its gems' colours,
     /// from 1 to `colours`.
@@ -52,7 +52,7 @@ impl Game {
         }
         let mut gems = Vec::with_capacity(end.into());
         for bag in bags {
-            gems.extend(bag.as_ref().iter().map(|&gem| Colour(gem - 1)));
+            gems.extend(bag.as_ref().iter().map(|&gem| Colour::at(gem - 1)));
         }
         Ok(Self { colours: colours as u8, melt: melt as u16, gems: gems.into(), ends: ends.into() })
     }
@@ -84,110 +84,5 @@ impl Game {
 
     pub(crate) fn all_bags(&self) -> Mask32 {
         Mask32::below(self.ends.len()).expect("a game's bags fit a mask")
-    }
-}
-
-/// The colour of a gem.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Colour(u8);
-
-impl Colour {
-    /// Its number, from 1.
-    pub const fn number(self) -> u8 {
-        self.0 + 1
-    }
-
-    pub(crate) const fn index(self) -> usize {
-        self.0 as usize
-    }
-}
-
-impl fmt::Display for Colour {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.number().fmt(formatter)
-    }
-}
-
-/// Names a bag by its place in the game.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct BagId(u8);
-
-impl BagId {
-    /// The bag with this number, if that is from 1 to [`Game::MAX_BAGS`].
-    pub fn new(number: usize) -> Option<Self> {
-        (1..=Game::MAX_BAGS).contains(&number).then(|| Self::at(number - 1))
-    }
-
-    /// Its number, from 1.
-    pub const fn number(self) -> usize {
-        self.index() + 1
-    }
-
-    pub(crate) const fn at(index: usize) -> Self {
-        Self(index as u8)
-    }
-
-    pub(crate) const fn index(self) -> usize {
-        self.0 as usize
-    }
-}
-
-impl fmt::Display for BagId {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.number().fmt(formatter)
-    }
-}
-
-/// One of the two players.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Player {
-    /// Moves first.
-    Alice,
-    /// Moves second.
-    Bob,
-}
-
-impl Player {
-    /// The other player.
-    #[must_use]
-    pub const fn opponent(self) -> Self {
-        match self {
-            Self::Alice => Self::Bob,
-            Self::Bob => Self::Alice,
-        }
-    }
-}
-
-impl fmt::Display for Player {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.pad(match self {
-            Self::Alice => "Alice",
-            Self::Bob => "Bob",
-        })
-    }
-}
-
-/// Alice's stones minus Bob's.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Lead(pub(crate) i32);
-
-impl Lead {
-    /// The number, which is negative when Bob is ahead.
-    pub const fn get(self) -> i32 {
-        self.0
-    }
-
-    /// The lead as `player` sees it: the higher the better.
-    pub(crate) const fn seen_by(self, player: Player) -> i32 {
-        match player {
-            Player::Alice => self.0,
-            Player::Bob => -self.0,
-        }
-    }
-}
-
-impl fmt::Display for Lead {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(formatter)
     }
 }

@@ -3,25 +3,29 @@
 mod batch;
 mod error;
 mod game;
+mod ids;
+mod limits;
 mod method;
+mod move_values;
 pub mod plain;
 mod play;
 mod position;
 mod progress;
-#[cfg(test)]
-mod reference;
-mod rest;
+mod remaining;
+mod score;
+mod sets;
 mod small;
 mod solver;
 #[cfg(test)]
 mod tests;
 mod tiles;
 mod vector;
-mod workspace;
 
 pub use error::{GameError, SolveError};
-pub use game::{BagId, Colour, Game, Lead, Player};
+pub use game::Game;
+pub use ids::{BagId, Colour};
 pub use play::{Choice, Play, Turn};
 pub use position::Position;
 pub use progress::Progress;
+pub use score::{Lead, Player};
 pub use solver::Solver;

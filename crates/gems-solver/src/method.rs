@@ -1,92 +1,80 @@
 //! Picks the way to solve a position, and knows what each way costs.
 
-use crate::progress::{Meter, work};
-use crate::rest::{Rest, Solution};
+use crate::error::SolveError;
+use crate::game::Game;
+use crate::move_values::MoveValues;
+use crate::position::Position;
+use crate::progress::Meter;
+use crate::remaining::Remaining;
+use crate::score::Lead;
+use crate::sets::set_count;
 use crate::small;
-use crate::tiles::{self, Shape};
-use crate::vector::{Kernel, with_isa};
-use crate::workspace::{HUGE_PAGE, Workspace};
-use crate::{Position, SolveError};
+use crate::tiles::{self, RingMemory, Tiling};
 
 /// The thresholds, which tests lower so that small games take the large paths.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Method {
-    pub(crate) kernel: Kernel,
     /// From this many bags on, the table is in tiles. At least [`tiles::INNER_BAGS`].
     pub(crate) tiled_bags: usize,
-    /// From this many bags on, threads share one game.
-    pub(crate) shared_bags: usize,
-    /// A larger ring is packed, if the stones allow. A smaller one stays in the cache, where
-    /// packing costs a tenth more.
-    pub(crate) most_paired_bytes: u64,
-    /// From this many bags on, rows are prefetched. Below it that costs more than it saves.
-    pub(crate) uncached_bags: usize,
-    /// How many tiles the threads share at once.
-    pub(crate) wave: usize,
+    pub(crate) tiles: tiles::Settings,
     /// From this much work on, threads share a batch of games.
     pub(crate) shared_work: u64,
 }
 
 impl Default for Method {
     fn default() -> Self {
-        let kernel = Kernel::available().next().expect("the portable kernel runs anywhere");
-        Self {
-            kernel,
-            tiled_bags: 13,
-            shared_bags: 24,
-            most_paired_bytes: HUGE_PAGE,
-            uncached_bags: 29,
-            wave: 128,
-            shared_work: 1 << 22,
-        }
+        Self { tiled_bags: 13, tiles: tiles::Settings::default(), shared_work: 1 << 22 }
     }
 }
 
 impl Method {
+    /// Whether threads share one game of so many bags. Only such a game moves the meter while it
+    /// is solved: others end too soon to be worth it.
+    pub(crate) fn is_shared(&self, bags: usize) -> bool {
+        bags >= self.tiles.shared_bags
+    }
+
+    /// The method for playing on from so many bags, with which no move raises the memory needed.
+    /// The largest tables of [`small`] take more than the smallest rings, so tiles are kept to.
+    pub(crate) fn playing_on(self, bags: usize) -> Self {
+        if bags < self.tiled_bags { self } else { Self { tiled_bags: tiles::INNER_BAGS, ..self } }
+    }
+
     pub(crate) fn bytes_needed(&self, position: &Position<'_>) -> u64 {
         let bags = position.bags_left().len();
         if bags < self.tiled_bags {
             return small::bytes_needed(bags);
         }
-        let rest = Rest::of(position);
-        if rest.stones == 0 { 0 } else { self.shape(&rest).bytes_needed() }
+        let remaining = Remaining::of(position);
+        if remaining.stones == 0 { 0 } else { Tiling::new(&self.tiles, &remaining).bytes_needed() }
     }
 
-    /// Only a game of `shared_bags` or more moves the meter: others end too soon to be worth it.
-    pub(crate) fn solve(
+    pub(crate) fn lead(
+        &self,
+        game: &Game,
+        memory: &mut RingMemory,
+        meter: &Meter<'_>,
+    ) -> Result<Lead, SolveError> {
+        let values = self.move_values(&Position::start(game), memory, meter)?;
+        Ok(Lead(values.best_gain(game.bags().len())))
+    }
+
+    pub(crate) fn move_values(
         &self,
         position: &Position<'_>,
-        workspace: &mut Workspace,
+        memory: &mut RingMemory,
         meter: &Meter<'_>,
-    ) -> Result<Solution, SolveError> {
+    ) -> Result<MoveValues, SolveError> {
         let bags = position.bags_left().len();
+        let (remaining, silent) = (&Remaining::of(position), Meter::new(None, 0));
+        let meter = if self.is_shared(bags) { meter } else { &silent };
+        if remaining.stones == 0 {
+            return meter.advance(set_count(bags)).map(|()| MoveValues::default());
+        }
         if bags < self.tiled_bags {
-            workspace.release();
+            memory.release();
             return Ok(small::solve(std::slice::from_ref(position), bags)?[0]);
         }
-        let (rest, silent) = (&Rest::of(position), Meter::new(None, 0));
-        let meter = if bags >= self.shared_bags { meter } else { &silent };
-        if rest.stones == 0 {
-            return meter.advance(work(bags)).map(|()| Solution::default());
-        }
-        let shape = self.shape(rest);
-        with_isa!(self.kernel, |isa| if fits_bytes(rest) {
-            tiles::solve::<u8, _>(isa, shape, rest, workspace, meter)
-        } else {
-            tiles::solve::<u16, _>(isa, shape, rest, workspace, meter)
-        })
+        tiles::solve(&self.tiles, remaining, memory, meter)
     }
-
-    fn shape(&self, rest: &Rest) -> Shape {
-        with_isa!(self.kernel, |isa| if fits_bytes(rest) {
-            Shape::new::<u8, _>(isa, rest, self)
-        } else {
-            Shape::new::<u16, _>(isa, rest, self)
-        })
-    }
-}
-
-/// Whether a byte holds both the stones left and a colour's gems in the cooker.
-fn fits_bytes(rest: &Rest) -> bool {
-    u8::try_from(rest.stones).is_ok() && u8::try_from(rest.melt - 1).is_ok()
 }

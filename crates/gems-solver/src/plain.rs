@@ -18,7 +18,8 @@
 use state_encoding::{Mask32, PowerSet, Table};
 
 use crate::error::SolveError;
-use crate::game::{Game, Lead};
+use crate::game::Game;
+use crate::score::Lead;
 
 /// A number for each set of bags. A game has at most 32,000 gems, so 16 bits hold any count.
 type BySet = Table<PowerSet, i16>;

@@ -3,9 +3,12 @@
 
 use std::cmp::Reverse;
 
-use crate::progress::{Meter, work};
-use crate::workspace::Workspace;
-use crate::{BagId, Game, Lead, Player, Position, SolveError, Solver};
+use crate::error::SolveError;
+use crate::game::Game;
+use crate::ids::BagId;
+use crate::move_values::MoveValues;
+use crate::position::Position;
+use crate::score::{Lead, Player};
 
 /// A whole game: an opening that was given, then best play by both sides.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -130,14 +133,13 @@ pub(crate) fn replay<'a>(
     opening.iter().map(|&bag| Turn::take(position, bag, true, None)).collect()
 }
 
+/// Adds best moves to `turns` until the game ends. `solve` gives the values of a position's moves.
 pub(crate) fn finish<'a>(
-    solver: &Solver<'_>,
     mut position: Position<'a>,
     mut turns: Vec<Turn<'a>>,
-    meter: &Meter<'_>,
+    mut solve: impl FnMut(&Position<'a>) -> Result<MoveValues, SolveError>,
 ) -> Result<Play<'a>, SolveError> {
-    let mut workspace = Workspace::default();
-    let (mover, options) = (position.mover(), choices(solver, &position, &mut workspace, meter)?);
+    let (mover, options) = (position.mover(), choices(&position, &solve(&position)?)?);
     let mut open = options.clone();
     while let Some(choice) = best(open.iter(), position.mover()) {
         let on_offer = best(open.iter().filter(|choice| choice.stones > 0), position.mover());
@@ -147,7 +149,7 @@ pub(crate) fn finish<'a>(
             false,
             on_offer.filter(|_| choice.stones == 0),
         )?);
-        open = choices(solver, &position, &mut workspace, meter)?;
+        open = choices(&position, &solve(&position)?)?;
     }
     Ok(Play { game: position.game(), lead: position.lead(), mover, options, turns })
 }
@@ -156,21 +158,10 @@ fn best<'a>(choices: impl Iterator<Item = &'a Choice>, mover: Player) -> Option<
     choices.min_by_key(|choice| Reverse(choice.lead.seen_by(mover))).copied()
 }
 
-fn choices(
-    solver: &Solver<'_>,
-    position: &Position<'_>,
-    workspace: &mut Workspace,
-    meter: &Meter<'_>,
-) -> Result<Vec<Choice>, SolveError> {
-    let bags = position.bags_left().len();
-    solver.admit(0, position)?;
-    let solution = solver.method.solve(position, workspace, meter)?;
-    if (1..solver.method.shared_bags).contains(&bags) {
-        meter.advance(work(bags))?;
-    }
+fn choices(position: &Position<'_>, values: &MoveValues) -> Result<Vec<Choice>, SolveError> {
     let choice = |(bag, gain)| {
         let lead = Lead(position.lead().get() + Lead(gain).seen_by(position.mover()));
         Ok(Choice { bag, stones: position.clone().take(bag)?, lead })
     };
-    position.bags_left().zip(solution.gains(bags)).map(choice).collect()
+    position.bags_left().zip(values.gains(position.bags_left().len())).map(choice).collect()
 }

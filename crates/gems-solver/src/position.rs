@@ -1,6 +1,9 @@
 use state_encoding::Mask32;
 
-use crate::{BagId, Game, Lead, Player, SolveError};
+use crate::error::SolveError;
+use crate::game::Game;
+use crate::ids::BagId;
+use crate::score::{Lead, Player};
 
 /// A game in progress, played by the rules alone.
 ///

@@ -1,7 +1,7 @@
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
-use crate::SolveError;
+use crate::error::SolveError;
 
 /// How far a call has got, in sets of bags.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -23,11 +23,6 @@ impl Progress {
 }
 
 pub(crate) type Callback<'a> = &'a (dyn Fn(Progress) -> ControlFlow<()> + Sync);
-
-/// The number of sets in a game of so many bags.
-pub(crate) fn work(bags: usize) -> u64 {
-    2_u64.pow(bags as u32)
-}
 
 /// Adds up the work of all threads, and stops them all once the callback says so.
 pub(crate) struct Meter<'a> {

@@ -1,14 +1,44 @@
-//! Games too small to fill a tile, solved side by side: one game in each lane.
+//! Games too small to fill a tile, solved side by side: one game in each lane of a vector.
 //!
-//! Games with equally many bags have the same sets and the same moves between them, so one pass,
-//! supersets first, serves them all. Lanes without a game hold an empty one. The pass is too short
-//! to pay for choosing instructions, so it uses those that every processor of its family has.
+//! For one game, in the terms of [`move_values`](crate::move_values), the work is:
+//!
+//! ```text
+//! for each set:
+//!     left[set] = all the stones - the sum over colours of gems(set, colour) / melt
+//! for each set, from the full one down:
+//!     conceded[set] = the least, over the bags not in it, of what that move concedes
+//! ```
+//!
+//! Three things make it faster.
+//!
+//! 1. **Sixteen games share the loops.** Games with equally many bags have the same sets and the
+//!    same moves between them. So an entry of a table is a *vector*: sixteen numbers, its *lanes*,
+//!    that one instruction adds or compares at once. Lanes without a game hold an empty one.
+//!
+//!    ```text
+//!               game 1  game 2     game 16
+//!    {}        [   2   |   0   | … |   1   ]
+//!    {1}       [   0   |   3   | … |   1   ]
+//!    {2}       [   1   |   0   | … |   4   ]
+//!    {1, 2}    [   0   |   0   | … |   0   ]
+//!    ```
+//!
+//! 2. **No branch.** A move may make a stone in one game and none in the next. So both outcomes
+//!    are worked out, and a comparison selects one in each lane.
+//!
+//! 3. **No division**, which vectors lack. A set is a smaller set and one bag. Melt each apart, and
+//!    their remainders together make at most one more stone of a colour: one comparison.
+//!
+//! The pass is too short to pay for choosing instructions, so it uses those that every processor
+//! of its family has.
 
 use state_encoding::{Mask32, PowerSet, StateSpace, Table};
 use wide::i16x16 as Lanes;
 
-use crate::rest::{Solution, Stones, only, subsets, table};
-use crate::{Position, SolveError};
+use crate::error::SolveError;
+use crate::move_values::{MoveValues, Stones};
+use crate::position::Position;
+use crate::sets::{only, subsets, table};
 
 /// How many games are solved at once.
 pub(crate) const LANES: usize = 16;
@@ -23,7 +53,7 @@ pub(crate) fn bytes_needed(bags: usize) -> u64 {
 pub(crate) fn solve(
     positions: &[Position<'_>],
     bags: usize,
-) -> Result<[Solution; LANES], SolveError> {
+) -> Result<[MoveValues; LANES], SolveError> {
     let sets = subsets(bags);
     let mut conceded = table(bags, Lanes::ZERO)?;
     let left = stones_left(positions, bags, &mut conceded)?;
@@ -37,19 +67,19 @@ pub(crate) fn solve(
             .fold(before, |least, next| least.min(by_move(before, left[next], conceded[next])));
     }
 
-    let (mut solutions, stones) = ([Solution::default(); LANES], left[Mask32::EMPTY]);
-    solutions
+    let (mut values_by_lane, stones) = ([MoveValues::default(); LANES], left[Mask32::EMPTY]);
+    values_by_lane
         .iter_mut()
         .zip(stones.to_array())
-        .for_each(|(solution, stones)| solution.stones = stones as Stones);
+        .for_each(|(values, stones)| values.stones = stones as Stones);
     for bag in sets.universe() {
         let by_bag = by_move(stones, left[only(bag)], conceded[only(bag)]).to_array();
-        solutions
+        values_by_lane
             .iter_mut()
             .zip(by_bag)
-            .for_each(|(solution, conceded)| solution.conceded[bag] = conceded as Stones);
+            .for_each(|(values, conceded)| values.conceded[bag] = conceded as Stones);
     }
-    Ok(solutions)
+    Ok(values_by_lane)
 }
 
 /// The stones still to be made after each set of bags. `cooker` is working space.

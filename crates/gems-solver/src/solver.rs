@@ -1,9 +1,20 @@
 use std::fmt;
 use std::ops::ControlFlow;
 
+use crate::batch;
+use crate::error::SolveError;
+use crate::game::Game;
+use crate::ids::BagId;
 use crate::method::Method;
-use crate::progress::{Callback, Meter, work};
-use crate::{BagId, Game, Lead, Play, Position, Progress, SolveError, batch, play};
+use crate::play::{self, Play};
+use crate::position::Position;
+use crate::progress::{Callback, Meter, Progress};
+use crate::score::Lead;
+use crate::sets::set_count;
+use crate::tiles::RingMemory;
+
+/// The most that a worker holds beside its table: a tile or two, sums of gems, and its stack.
+const WORKING_SPACE: u64 = 1 << 20;
 
 /// Solves games exactly, within a memory budget, on the current `rayon` pool.
 #[derive(Clone, Copy)]
@@ -36,7 +47,7 @@ impl<'a> Solver<'a> {
 
     /// Whether these games are enough work for threads. If not, solving them never starts a pool.
     pub fn uses_threads(&self, games: &[Game]) -> bool {
-        games.iter().any(|game| batch::is_shared(&self.method, game))
+        games.iter().any(|game| self.method.is_shared(game.bags().len()))
             || games.len() > 1
                 && games.iter().map(|game| batch::cost(&self.method, game)).sum::<u64>()
                     >= self.method.shared_work
@@ -69,7 +80,7 @@ impl<'a> Solver<'a> {
         } else {
             1
         };
-        let total = games.iter().map(|game| work(game.bags().len())).sum();
+        let total = games.iter().map(|game| set_count(game.bags().len())).sum();
         batch::solve(&self.method, games, workers, &Meter::new(self.callback, total))
     }
 
@@ -82,12 +93,23 @@ impl<'a> Solver<'a> {
     pub fn explain<'g>(&self, game: &'g Game, opening: &[BagId]) -> Result<Play<'g>, SolveError> {
         let mut position = Position::start(game);
         let turns = play::replay(&mut position, opening)?;
-        let meter = Meter::new(self.callback, (1..=position.bags_left().len()).map(work).sum());
-        play::finish(self, position, turns, &meter)
+        let meter =
+            Meter::new(self.callback, (1..=position.bags_left().len()).map(set_count).sum());
+        self.bytes_in_budget(0, &position)?;
+        let method = self.method.playing_on(position.bags_left().len());
+        let mut memory = RingMemory::default();
+        play::finish(position, turns, |position| {
+            let values = method.move_values(position, &mut memory, &meter)?;
+            let bags = position.bags_left().len();
+            if bags > 0 && !method.is_shared(bags) {
+                meter.advance(set_count(bags))?;
+            }
+            Ok(values)
+        })
     }
 
     /// The bytes that `position` needs, if the budget has them.
-    pub(crate) fn admit(&self, game: usize, position: &Position<'_>) -> Result<u64, SolveError> {
+    fn bytes_in_budget(&self, game: usize, position: &Position<'_>) -> Result<u64, SolveError> {
         let (needed, budget, bags) =
             (self.method.bytes_needed(position), self.budget, position.bags_left().len());
         if needed <= budget {
@@ -97,15 +119,18 @@ impl<'a> Solver<'a> {
         }
     }
 
-    fn workers_in_budget(&self, games: &[Game]) -> Result<usize, SolveError> {
-        let mut largest = 1;
+    /// How many games may be solved at once. One worker needs only its table, so whether a game is
+    /// refused never depends on the threads.
+    pub(crate) fn workers_in_budget(&self, games: &[Game]) -> Result<usize, SolveError> {
+        let mut largest = 0;
         for (index, game) in games.iter().enumerate() {
-            let needed = self.admit(index, &Position::start(game))?;
-            if !batch::is_shared(&self.method, game) {
+            let needed = self.bytes_in_budget(index, &Position::start(game))?;
+            if !self.method.is_shared(game.bags().len()) {
                 largest = largest.max(needed);
             }
         }
-        Ok(usize::try_from(self.budget / largest).unwrap_or(usize::MAX))
+        let further = (self.budget - largest) / (largest + WORKING_SPACE);
+        Ok(usize::try_from(1 + further).unwrap_or(usize::MAX))
     }
 }
 

@@ -1,4 +1,5 @@
-//! Keeps a finished set in one lane, not two, which halves the ring.
+//! Keeps a finished set in one lane, not two, which halves the ring. It serves games with too many
+//! stones for [`nibbles`](super::nibbles); their tiles are solved in pairs, and packed afterwards.
 //!
 //! The high bits are the stones conceded, and the others are a *tag*: the low bits of the stones
 //! left. A move reads the next set's stones left only to learn whether they changed. If no bag can
@@ -7,10 +8,12 @@
 //! A minimum is decided by its high bits, so moves are compared without being unpacked. Where the
 //! tags are equal they cancel, so subtracting one packed lane from another borrows nothing.
 
-use super::layout::Layout;
-use super::{Quad, TILE_LEN, Tile};
-use crate::rest::{Rest, Stones};
-use crate::vector::{Isa, Lane};
+use super::paired::{Pair, Paired};
+use super::storage::Storage;
+use super::units::{Quad, Tile, lane_of};
+use crate::move_values::Stones;
+use crate::remaining::Remaining;
+use crate::vector::{Instructions, Lane};
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Packed {
@@ -19,10 +22,10 @@ pub(super) struct Packed {
 
 impl Packed {
     /// `None` if a lane has no room for both parts.
-    pub(super) fn new<L: Lane>(rest: &Rest) -> Option<Self> {
+    pub(super) fn new(remaining: &Remaining, lane_bytes: usize) -> Option<Self> {
         let bits = |stones: Stones| Stones::BITS - stones.leading_zeros();
-        let tag_bits = bits(rest.most_stones_a_move());
-        (tag_bits + bits(rest.stones) <= 8 * size_of::<L>() as u32).then_some(Self { tag_bits })
+        let tag_bits = bits(remaining.most_stones_a_move());
+        (tag_bits + bits(remaining.stones) <= 8 * lane_bytes as u32).then_some(Self { tag_bits })
     }
 
     fn tag_mask(self) -> Stones {
@@ -30,48 +33,54 @@ impl Packed {
     }
 
     #[inline(always)]
-    fn tag<L: Lane, I: Isa<L>>(self, isa: I, lanes: I::Vector) -> I::Vector {
-        isa.and(lanes, isa.splat(L::truncate(self.tag_mask()).repeated()))
+    fn tag<L: Lane, I: Instructions<L>>(self, cpu: I, lanes: I::Vector) -> I::Vector {
+        cpu.and(lanes, cpu.splat(L::truncate(self.tag_mask()).repeated()))
     }
 
     #[inline(always)]
-    fn pack<L: Lane, I: Isa<L>>(self, isa: I, left: I::Vector, conceded: I::Vector) -> I::Vector {
-        isa.add(isa.shift_left(conceded, self.tag_bits), self.tag(isa, left))
+    fn pack<L: Lane, I: Instructions<L>>(
+        self,
+        cpu: I,
+        left: I::Vector,
+        conceded: I::Vector,
+    ) -> I::Vector {
+        cpu.add(cpu.shift_left(conceded, self.tag_bits), self.tag(cpu, left))
     }
 
     #[inline(always)]
-    fn conceded<L: Lane, I: Isa<L>>(self, isa: I, lanes: I::Vector) -> I::Vector {
-        let untagged = isa.and(lanes, isa.splat(L::truncate(!self.tag_mask()).repeated()));
-        isa.shift_right(untagged, self.tag_bits)
+    fn unpack_conceded<L: Lane, I: Instructions<L>>(self, cpu: I, lanes: I::Vector) -> I::Vector {
+        let untagged = cpu.and(lanes, cpu.splat(L::truncate(!self.tag_mask()).repeated()));
+        cpu.shift_right(untagged, self.tag_bits)
     }
 }
 
-impl<L: Lane, I: Isa<L>> Layout<L, I> for Packed {
-    type Stored = [I::Vector; 4];
+impl<L: Lane, I: Instructions<L>> Storage<L, I> for Packed {
+    type Form = Paired;
+    type Stored = I::Vector;
 
     #[inline(always)]
     fn take_outer_bags(
         self,
-        isa: I,
+        cpu: I,
         left: [I::Vector; 4],
-        successors: &[&[Self::Stored]],
+        successors: &[&[Quad<I::Vector>]],
         index: usize,
-    ) -> Quad<I::Vector> {
+    ) -> Quad<Pair<I::Vector>> {
         let (mut tags, mut all) = (left, left);
         for (part, &left) in left.iter().enumerate() {
-            (tags[part], all[part]) = (self.tag(isa, left), self.pack(isa, left, left));
+            (tags[part], all[part]) = (self.tag(cpu, left), self.pack(cpu, left, left));
         }
         let mut least = all;
         for next in successors {
             for (part, &next) in next[index].iter().enumerate() {
                 let conceded =
-                    isa.complement_where_equal(next, all[part], [tags[part], self.tag(isa, next)]);
-                least[part] = isa.min(least[part], conceded);
+                    cpu.complement_where_equal(next, all[part], [tags[part], self.tag(cpu, next)]);
+                least[part] = cpu.min(least[part], conceded);
             }
         }
         let mut quad = [[left[0]; 2]; 4];
         for (part, pair) in quad.iter_mut().enumerate() {
-            *pair = [left[part], self.conceded(isa, least[part])];
+            *pair = [left[part], self.unpack_conceded(cpu, least[part])];
         }
         quad
     }
@@ -79,27 +88,25 @@ impl<L: Lane, I: Isa<L>> Layout<L, I> for Packed {
     #[inline(always)]
     fn fill(
         self,
-        isa: I,
-        stored: &mut [Self::Stored; TILE_LEN],
-        spare: &mut Option<Box<Tile<I::Vector>>>,
-        solve: impl FnOnce(&mut Tile<I::Vector>),
+        cpu: I,
+        stored: &mut Tile<I::Vector>,
+        spare: &mut Option<Box<Tile<Pair<I::Vector>>>>,
+        solve: impl FnOnce(&mut Tile<Pair<I::Vector>>),
     ) {
         let tile = spare.get_or_insert_with(bytemuck::zeroed_box);
         solve(tile);
-        isa.enable(
+        cpu.enable(
             #[inline(always)]
             || {
                 let pairs = tile.as_flattened();
                 for (lanes, &[left, conceded]) in stored.as_flattened_mut().iter_mut().zip(pairs) {
-                    *lanes = self.pack(isa, left, conceded);
+                    *lanes = self.pack(cpu, left, conceded);
                 }
             },
         );
     }
 
-    fn conceded_by_move(self, stones: Stones, row: &[Self::Stored], inner: usize) -> Stones {
-        let lane: Stones = bytemuck::cast_slice::<_, L>(row)[inner].into();
-        let conceded = lane >> self.tag_bits;
-        if (lane ^ stones) & self.tag_mask() == 0 { stones - conceded } else { conceded }
+    fn conceded(self, stored: &I::Vector, lane: usize) -> Stones {
+        lane_of::<L, _>(stored, lane) >> self.tag_bits
     }
 }

@@ -5,31 +5,17 @@
 //! k < n apart. A ring of that many rows therefore overwrites none that is still to be read.
 
 use bytemuck::Pod;
-use state_encoding::{Mask32, PowerSet, StateSpace, Table};
+use state_encoding::{Mask32, PowerSet, Table};
 
-use super::{Shape, TILE_LEN, sets_of_size};
-use crate::SolveError;
-use crate::rest::{subsets, table};
-use crate::workspace::Workspace;
-
-/// A row's place in the ring, counted in rows.
-type Slot = u32;
-
-impl Shape {
-    pub(super) fn ring_tiles(self) -> usize {
-        let bandwidth: usize = (0..self.outer).map(|bags| sets_of_size(bags, bags / 2)).sum();
-        // One tile more for the gap that ends a size, since a tile holds rows of one size only.
-        bandwidth.div_ceil(self.lanes) + 1 + self.wave
-    }
-
-    pub(super) fn index_bytes(self) -> u64 {
-        (subsets(self.outer).len() * size_of::<Slot>()) as u64
-    }
-}
+use super::memory::RingMemory;
+use super::tiling::{Slot, Tiling};
+use super::units::TILE_LEN;
+use crate::error::SolveError;
+use crate::sets::table;
 
 /// `Q` is a finished quad.
 pub(super) struct Ring<'a, Q> {
-    shape: Shape,
+    tiling: Tiling,
     quads: &'a mut [Q],
     slots: Table<PowerSet, Slot>,
     tiles: usize,
@@ -37,33 +23,33 @@ pub(super) struct Ring<'a, Q> {
 }
 
 impl<'a, Q: Pod> Ring<'a, Q> {
-    pub(super) fn new(shape: Shape, workspace: &'a mut Workspace) -> Result<Self, SolveError> {
-        let tiles = shape.ring_tiles();
-        let quads = workspace.get(tiles * TILE_LEN)?;
-        Ok(Self { shape, quads, slots: table(shape.outer, 0)?, tiles, next_tile: 0 })
+    pub(super) fn new(tiling: Tiling, memory: &'a mut RingMemory) -> Result<Self, SolveError> {
+        let tiles = tiling.ring_tiles();
+        let quads = memory.get(tiles * TILE_LEN)?;
+        Ok(Self { tiling, quads, slots: table(tiling.outer, 0)?, tiles, next_tile: 0 })
     }
 
     /// The most tiles that the next claim may take.
     pub(super) fn room(&self) -> usize {
-        self.shape.wave.min(self.tiles - self.next_tile)
+        self.tiling.wave.min(self.tiles - self.next_tile)
     }
 
     /// The tiles in which to write `rows`, and the rest of the ring to read from.
     pub(super) fn claim(&mut self, rows: &[Mask32]) -> (&mut [[Q; TILE_LEN]], Finished<'_, Q>) {
-        let (first, count) = (self.next_tile, rows.len().div_ceil(self.shape.lanes));
+        let (first, count) = (self.next_tile, rows.len().div_ceil(self.tiling.lanes));
         self.next_tile = (first + count) % self.tiles;
-        for (slot, &row) in (first * self.shape.lanes..).zip(rows) {
+        for (slot, &row) in (first * self.tiling.lanes..).zip(rows) {
             self.slots[row] = slot as Slot;
         }
         let (before, others) = self.quads.split_at_mut(first * TILE_LEN);
         let (claimed, after) = others.split_at_mut(count * TILE_LEN);
         let after_start = before.len() + claimed.len();
-        let (slots, is_uncached) = (&self.slots, self.shape.is_uncached);
+        let (slots, is_uncached) = (&self.slots, self.tiling.is_uncached);
         (claimed.as_chunks_mut().0, Finished { before, after, after_start, slots, is_uncached })
     }
 
     pub(super) fn row(&self, outer: Mask32) -> &[Q] {
-        &self.quads[self.slots[outer] as usize * self.shape.row_len()..][..self.shape.row_len()]
+        &self.quads[self.slots[outer] as usize * self.tiling.row_len()..][..self.tiling.row_len()]
     }
 }
 
@@ -96,6 +82,8 @@ impl<'a, Q> Finished<'a, Q> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::sets::subsets;
+    use crate::tiles::tiling::Encoding;
 
     /// Writes each row's own name in it, at every number of outer bags that a game can have.
     #[test]
@@ -104,10 +92,10 @@ mod tests {
             let variants: &[_] =
                 if outer < 16 { &[(8, 1), (16, 3), (32, 1), (64, 128)] } else { &[(64, 1)] };
             for &(lanes, wave) in variants {
-                let shape =
-                    Shape { outer, lanes, lane_bytes: 1, packed: None, wave, is_uncached: false };
-                let mut workspace = Workspace::default();
-                let mut ring = Ring::<u32>::new(shape, &mut workspace).unwrap();
+                let tiling =
+                    Tiling { outer, lanes, encoding: Encoding::Nibbles, wave, is_uncached: false };
+                let mut memory = RingMemory::default();
+                let mut ring = Ring::<u32>::new(tiling, &mut memory).unwrap();
                 let all = subsets(outer).universe();
                 for size in (0..=outer).rev() {
                     let mut layer = all.subsets_of_size(size).peekable();
@@ -116,12 +104,12 @@ mod tests {
                         let (tiles, finished) = ring.claim(&rows);
                         tiles.fill([u32::MAX; TILE_LEN]);
                         for (quad, &row) in
-                            tiles.as_flattened_mut().iter_mut().step_by(shape.row_len()).zip(&rows)
+                            tiles.as_flattened_mut().iter_mut().step_by(tiling.row_len()).zip(&rows)
                         {
                             *quad = row.bits();
                             // The lowest missing bag leads to the oldest row.
                             let oldest = finished
-                                .successors(row, shape.row_len())
+                                .successors(row, tiling.row_len())
                                 .next()
                                 .map(|next| next[0]);
                             assert_eq!(oldest, (all - row).first().map(|bag| row.with(bag).bits()));

@@ -10,26 +10,27 @@
 
 use bytemuck::Zeroable;
 
-use super::{CONCEDED, INNER_SETS, LEFT, Pair, Quad};
-use crate::vector::{Block, Isa, Lane};
+use super::form::Form;
+use super::units::{INNER_SETS, Quad};
+use crate::vector::{Block, Instructions, Lane};
 
 /// Moves the column that starts `tile` into `square`. [`place_blocks`] must finish each quad.
 #[inline(always)]
-pub(super) fn column_to_square<L: Lane, I: Isa<L>>(
-    isa: I,
-    tile: &[Pair<I::Vector>],
-    square: &mut [Pair<I::Vector>],
+pub(super) fn column_to_square<L: Lane, I: Instructions<L>, F: Form<L, I>>(
+    cpu: I,
+    tile: &[F::Values],
+    square: &mut [F::Values],
 ) {
     let (side, step) = (L::PER_BLOCK, INNER_SETS / I::LANES);
     // One check here spares one for each vector.
     let (tile, square) = (&tile[..=INNER_SETS - step], &mut square[..I::LANES]);
     for block in 0..I::BLOCKS {
-        for part in [LEFT, CONCEDED] {
+        for part in 0..F::PARTS {
             let mut vectors = [I::Vector::zeroed(); 16];
             for (row, vector) in vectors[..side].iter_mut().enumerate() {
                 *vector = tile[(block * side + row) * step][part];
             }
-            for (lane, &vector) in within_blocks(isa, vectors)[..side].iter().enumerate() {
+            for (lane, &vector) in within_blocks(cpu, vectors)[..side].iter().enumerate() {
                 square[lane * I::BLOCKS + block][part] = vector;
             }
         }
@@ -38,47 +39,52 @@ pub(super) fn column_to_square<L: Lane, I: Isa<L>>(
 
 /// The last step of [`column_to_square`], left to the quad's reader since that saves a store.
 #[inline(always)]
-pub(super) fn place_blocks<L: Lane, I: Isa<L>>(isa: I, quad: &Quad<I::Vector>) -> Quad<I::Vector> {
+pub(super) fn place_blocks<L: Lane, I: Instructions<L>, F: Form<L, I>>(
+    cpu: I,
+    quad: &Quad<F::Values>,
+) -> Quad<F::Values> {
     let mut placed = *quad;
-    for (index, pair) in placed.iter_mut().enumerate() {
+    for (index, values) in placed.iter_mut().enumerate() {
         let (from, block) = (&quad[index - index % I::BLOCKS..], index % I::BLOCKS);
-        *pair = [gather(isa, from, LEFT, block), gather(isa, from, CONCEDED, block)];
+        for part in 0..F::PARTS {
+            values[part] = gather::<L, I, F>(cpu, from, part, block);
+        }
     }
     placed
 }
 
-/// Moves what `square` concedes back into the column that starts `tile`.
+/// Moves `square` back into the column that starts `tile`. Only the last part can have changed.
 #[inline(always)]
-pub(super) fn square_to_column<L: Lane, I: Isa<L>>(
-    isa: I,
-    square: &[Pair<I::Vector>],
-    tile: &mut [Pair<I::Vector>],
+pub(super) fn square_to_column<L: Lane, I: Instructions<L>, F: Form<L, I>>(
+    cpu: I,
+    square: &[F::Values],
+    tile: &mut [F::Values],
 ) {
-    let (side, step) = (L::PER_BLOCK, INNER_SETS / I::LANES);
+    let (side, step, part) = (L::PER_BLOCK, INNER_SETS / I::LANES, F::PARTS - 1);
     let (square, tile) = (&square[..I::LANES], &mut tile[..=INNER_SETS - step]);
     for block in 0..I::BLOCKS {
         let mut vectors = [I::Vector::zeroed(); 16];
         for (lane, vector) in vectors[..side].iter_mut().enumerate() {
-            *vector = gather(isa, &square[lane * I::BLOCKS..], CONCEDED, block);
+            *vector = gather::<L, I, F>(cpu, &square[lane * I::BLOCKS..], part, block);
         }
-        for (row, &vector) in within_blocks(isa, vectors)[..side].iter().enumerate() {
-            tile[(block * side + row) * step][CONCEDED] = vector;
+        for (row, &vector) in within_blocks(cpu, vectors)[..side].iter().enumerate() {
+            tile[(block * side + row) * step][part] = vector;
         }
     }
 }
 
-/// A vector of the same `block` of each of the first `pairs`.
+/// A vector of the same `block` of each of the first `entries`.
 #[inline(always)]
-fn gather<L: Lane, I: Isa<L>>(
-    isa: I,
-    pairs: &[Pair<I::Vector>],
+fn gather<L: Lane, I: Instructions<L>, F: Form<L, I>>(
+    cpu: I,
+    entries: &[F::Values],
     part: usize,
     block: usize,
 ) -> I::Vector {
-    isa.join(
+    cpu.join(
         #[inline(always)]
-        |pair| {
-            let bytes = &bytemuck::bytes_of(&pairs[pair][part])[block * size_of::<Block>()..];
+        |entry| {
+            let bytes = &bytemuck::bytes_of(&entries[entry][part])[block * size_of::<Block>()..];
             bytemuck::pod_read_unaligned(&bytes[..size_of::<Block>()])
         },
     )
@@ -86,17 +92,17 @@ fn gather<L: Lane, I: Isa<L>>(
 
 /// Transposes each block of as many vectors as a block has lanes.
 #[inline(always)]
-fn within_blocks<L: Lane, I: Isa<L>>(isa: I, vectors: [I::Vector; 16]) -> [I::Vector; 16] {
-    let vectors = interleave(isa, interleave(isa, interleave(isa, vectors)));
-    if L::WIDE { vectors } else { interleave(isa, vectors) }
+fn within_blocks<L: Lane, I: Instructions<L>>(cpu: I, vectors: [I::Vector; 16]) -> [I::Vector; 16] {
+    let vectors = interleave(cpu, interleave(cpu, interleave(cpu, vectors)));
+    if L::WIDE { vectors } else { interleave(cpu, vectors) }
 }
 
 /// Written out, since the compiler leaves a loop over the widest vectors rolled up, in memory.
 #[inline(always)]
-fn interleave<L: Lane, I: Isa<L>>(isa: I, vectors: [I::Vector; 16]) -> [I::Vector; 16] {
+fn interleave<L: Lane, I: Instructions<L>>(cpu: I, vectors: [I::Vector; 16]) -> [I::Vector; 16] {
     macro_rules! rows {
         ($($row:literal)*) => {
-            [$(isa.interleave(vectors[$row / 2], vectors[$row / 2 + L::PER_BLOCK / 2])[$row % 2]),*]
+            [$(cpu.interleave(vectors[$row / 2], vectors[$row / 2 + L::PER_BLOCK / 2])[$row % 2]),*]
         };
     }
     rows!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15)

@@ -5,14 +5,14 @@ use std::array::from_fn;
 use bytemuck::cast;
 use wide::{i8x16, i16x8, u8x16, u16x8};
 
-use super::{Block, Isa, Repeated};
+use super::instructions::{Block, Instructions, Repeated};
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Portable<const BLOCKS: usize>;
 
 macro_rules! portable {
     ($blocks:literal, $lane:ty, $block:ty, $signed:ty) => {
-        impl Isa<$lane> for Portable<$blocks> {
+        impl Instructions<$lane> for Portable<$blocks> {
             type Vector = [$block; $blocks];
 
             #[inline(always)]
@@ -28,6 +28,16 @@ macro_rules! portable {
             #[inline(always)]
             fn add(self, a: Self::Vector, b: Self::Vector) -> Self::Vector {
                 from_fn(|i| a[i] + b[i])
+            }
+
+            #[inline(always)]
+            fn sub(self, a: Self::Vector, b: Self::Vector) -> Self::Vector {
+                from_fn(|i| a[i] - b[i])
+            }
+
+            #[inline(always)]
+            fn max(self, a: Self::Vector, b: Self::Vector) -> Self::Vector {
+                from_fn(|i| a[i].max(b[i]))
             }
 
             #[inline(always)]

@@ -5,7 +5,7 @@ use std::arch::x86_64::{__m256i, __m512i, _MM_HINT_T1};
 use bytemuck::cast;
 use pulp::x86::{V3, V4};
 
-use super::{Block, Isa, Lane, Repeated};
+use super::instructions::{Block, Instructions, Lane, Repeated};
 
 const CACHE_LINE: usize = 64;
 
@@ -31,7 +31,7 @@ impl Avx512 {
 macro_rules! common {
     (
         $vector:ty,
-        $feature:ident: $add:ident $min:ident $low:ident $high:ident $left:ident $right:ident,
+        $feature:ident: $add:ident $sub:ident $max:ident $min:ident $low:ident $high:ident $left:ident $right:ident,
         $bitwise:ident: $and:ident
     ) => {
         type Vector = $vector;
@@ -57,6 +57,16 @@ macro_rules! common {
         #[inline(always)]
         fn add(self, a: $vector, b: $vector) -> $vector {
             self.0.$feature.$add(a, b)
+        }
+
+        #[inline(always)]
+        fn sub(self, a: $vector, b: $vector) -> $vector {
+            self.0.$feature.$sub(a, b)
+        }
+
+        #[inline(always)]
+        fn max(self, a: $vector, b: $vector) -> $vector {
+            self.0.$feature.$max(a, b)
         }
 
         #[inline(always)]
@@ -87,11 +97,11 @@ macro_rules! common {
 }
 
 macro_rules! avx2 {
-    ($lane:ty: $add:ident $min:ident $low:ident $high:ident $greater:ident $equal:ident $sub:ident) => {
-        impl Isa<$lane> for Avx2 {
+    ($lane:ty: $add:ident $sub:ident $max:ident $min:ident $low:ident $high:ident $greater:ident $equal:ident) => {
+        impl Instructions<$lane> for Avx2 {
             common!(
                 __m256i,
-                avx2: $add $min $low $high _mm256_sll_epi16 _mm256_srl_epi16,
+                avx2: $add $sub $max $min $low $high _mm256_sll_epi16 _mm256_srl_epi16,
                 avx2: _mm256_and_si256
             );
 
@@ -115,17 +125,17 @@ macro_rules! avx2 {
 }
 
 macro_rules! avx512 {
-    ($lane:ty: $add:ident $min:ident $low:ident $high:ident $greater:ident $equal:ident $masked_sub:ident $masked_saturating_sub:ident) => {
-        impl Isa<$lane> for Avx512 {
+    ($lane:ty: $add:ident $sub:ident $max:ident $min:ident $low:ident $high:ident $greater:ident $equal:ident $masked_sub:ident $masked_saturating_sub:ident) => {
+        impl Instructions<$lane> for Avx512 {
             common!(
                 __m512i,
-                avx512bw: $add $min $low $high _mm512_sll_epi16 _mm512_srl_epi16,
+                avx512bw: $add $sub $max $min $low $high _mm512_sll_epi16 _mm512_srl_epi16,
                 avx512f: _mm512_and_si512
             );
 
             #[inline(always)]
             fn decrement_where_greater(self, count: __m512i, a: __m512i, b: __m512i) -> __m512i {
-                let one = Isa::<$lane>::splat(self, <$lane>::repeated(1));
+                let one = Instructions::<$lane>::splat(self, <$lane>::repeated(1));
                 // Saturating, or the compiler would widen the mask and add it: a step more.
                 self.0.avx512bw.$masked_saturating_sub(count, self.0.avx512bw.$greater(a, b), count, one)
             }
@@ -145,11 +155,13 @@ macro_rules! avx512 {
     };
 }
 
-avx2!(u8: _mm256_add_epi8 _mm256_min_epu8 _mm256_unpacklo_epi8 _mm256_unpackhi_epi8
-    _mm256_cmpgt_epi8 _mm256_cmpeq_epi8 _mm256_sub_epi8);
-avx2!(u16: _mm256_add_epi16 _mm256_min_epu16 _mm256_unpacklo_epi16 _mm256_unpackhi_epi16
-    _mm256_cmpgt_epi16 _mm256_cmpeq_epi16 _mm256_sub_epi16);
-avx512!(u8: _mm512_add_epi8 _mm512_min_epu8 _mm512_unpacklo_epi8 _mm512_unpackhi_epi8
-    _mm512_cmpgt_epi8_mask _mm512_cmpeq_epi8_mask _mm512_mask_sub_epi8 _mm512_mask_subs_epu8);
-avx512!(u16: _mm512_add_epi16 _mm512_min_epu16 _mm512_unpacklo_epi16 _mm512_unpackhi_epi16
-    _mm512_cmpgt_epi16_mask _mm512_cmpeq_epi16_mask _mm512_mask_sub_epi16 _mm512_mask_subs_epu16);
+avx2!(u8: _mm256_add_epi8 _mm256_sub_epi8 _mm256_max_epu8 _mm256_min_epu8
+    _mm256_unpacklo_epi8 _mm256_unpackhi_epi8 _mm256_cmpgt_epi8 _mm256_cmpeq_epi8);
+avx2!(u16: _mm256_add_epi16 _mm256_sub_epi16 _mm256_max_epu16 _mm256_min_epu16
+    _mm256_unpacklo_epi16 _mm256_unpackhi_epi16 _mm256_cmpgt_epi16 _mm256_cmpeq_epi16);
+avx512!(u8: _mm512_add_epi8 _mm512_sub_epi8 _mm512_max_epu8 _mm512_min_epu8
+    _mm512_unpacklo_epi8 _mm512_unpackhi_epi8 _mm512_cmpgt_epi8_mask _mm512_cmpeq_epi8_mask
+    _mm512_mask_sub_epi8 _mm512_mask_subs_epu8);
+avx512!(u16: _mm512_add_epi16 _mm512_sub_epi16 _mm512_max_epu16 _mm512_min_epu16
+    _mm512_unpacklo_epi16 _mm512_unpackhi_epi16 _mm512_cmpgt_epi16_mask _mm512_cmpeq_epi16_mask
+    _mm512_mask_sub_epi16 _mm512_mask_subs_epu16);

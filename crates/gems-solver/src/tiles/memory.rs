@@ -1,16 +1,16 @@
-//! The memory of a large table, kept from one game to the next so that its pages fault only once.
+//! The memory of the ring, kept from one game to the next so that its pages fault only once.
 
 use bytemuck::Pod;
 use memmap2::MmapMut;
 
-use crate::SolveError;
+use crate::error::SolveError;
 
 pub(crate) const HUGE_PAGE: u64 = 2 << 20;
 
 #[derive(Default)]
-pub(crate) struct Workspace(Option<MmapMut>);
+pub(crate) struct RingMemory(Option<MmapMut>);
 
-impl Workspace {
+impl RingMemory {
     /// What holding `bytes` takes. From a quarter of a huge page on, a whole one is the faster.
     pub(crate) fn footprint(bytes: u64) -> u64 {
         if bytes < HUGE_PAGE / 4 { bytes } else { bytes.next_multiple_of(HUGE_PAGE) }
@@ -19,6 +19,11 @@ impl Workspace {
     /// Gives the memory back, so that other tables can have the budget.
     pub(crate) fn release(&mut self) {
         self.0 = None;
+    }
+
+    #[cfg(test)]
+    pub(crate) fn bytes_held(&self) -> u64 {
+        self.0.as_ref().map_or(0, |map| map.len() as u64)
     }
 
     /// Room for `len` items, holding anything.

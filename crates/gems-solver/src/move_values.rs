@@ -1,0 +1,44 @@
+//! What every fast method finds: the stones that the mover concedes.
+//!
+//! The [plain](crate::plain) method keeps the mover's lead. The fast ones keep two numbers that are
+//! never negative: the stones still to be made, `left`, and the share of them that goes to the
+//! other player, `conceded`. The lead is `left - 2 * conceded`. For a move from `set` to `next`:
+//!
+//! ```text
+//! if left[next] < left[set]:  conceded[next]               a stone: the mover goes on
+//! otherwise:                  left[set] - conceded[next]   a quiet move: the two change places
+//! ```
+//!
+//! `conceded[set]` is the least of these. How many stones a move makes no longer matters, only
+//! whether it makes any.
+
+use crate::limits::MAX_BAGS;
+
+/// A number of stones. The limits keep it below 2^15.
+pub(crate) type Stones = u16;
+
+/// The value of each move from a position.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct MoveValues {
+    /// The stones still to be made.
+    pub(crate) stones: Stones,
+    /// For each bag left, those of them that the mover concedes by taking it.
+    pub(crate) conceded: [Stones; MAX_BAGS],
+}
+
+impl MoveValues {
+    /// What the mover adds to his own lead by taking each of the `bags` left.
+    pub(crate) fn gains(&self, bags: usize) -> impl Iterator<Item = i32> {
+        self.conceded[..bags].iter().map(|&conceded| gain(self.stones, conceded))
+    }
+
+    /// What the mover adds to his own lead by taking the best of the `bags` left.
+    pub(crate) fn best_gain(&self, bags: usize) -> i32 {
+        self.gains(bags).max().unwrap_or(0)
+    }
+}
+
+/// What a mover who concedes so many of the `stones` left adds to his own lead.
+pub(crate) fn gain(stones: Stones, conceded: Stones) -> i32 {
+    i32::from(stones) - 2 * i32::from(conceded)
+}

@@ -1,0 +1,113 @@
+//! What is left of a game, in the form that the fast methods need.
+
+use state_encoding::{PowerSet, StateSpace, Table};
+
+use crate::error::SolveError;
+use crate::limits::{MAX_BAGS, MAX_COLOURS};
+use crate::move_values::Stones;
+use crate::position::Position;
+use crate::sets::{subsets, table};
+
+/// Colours are counted eight at a time, which fills one short vector.
+pub(crate) const GROUP_COLOURS: usize = 8;
+
+/// Gems of up to eight colours, melted as far as they go.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Melted {
+    pub(crate) gems: [i16; GROUP_COLOURS],
+    pub(crate) stones: Stones,
+}
+
+impl Melted {
+    #[inline(always)]
+    pub(crate) fn plus(&self, other: &Self, melt: i16) -> Self {
+        let sums: [i16; GROUP_COLOURS] =
+            std::array::from_fn(|colour| self.gems[colour] + other.gems[colour]);
+        let made: Stones = sums.iter().map(|&sum| Stones::from(sum >= melt)).sum();
+        let gems = sums.map(|sum| if sum >= melt { sum - melt } else { sum });
+        Self { gems, stones: self.stones + other.stones + made }
+    }
+}
+
+/// The cooker and the bags, seen in up to eight colours.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct ColourGroup {
+    pub(crate) cooker: Melted,
+    pub(crate) bags: [Melted; MAX_BAGS],
+}
+
+/// The bags that are left, renumbered from 0, without the colours that can make no more stones.
+#[derive(Debug)]
+pub(crate) struct Remaining {
+    pub(crate) bags: usize,
+    pub(crate) melt: i16,
+    pub(crate) stones: Stones,
+    pub(crate) groups: Vec<ColourGroup>,
+}
+
+impl Remaining {
+    pub(crate) fn of(position: &Position<'_>) -> Self {
+        let game = position.game();
+        let bags = position.bags_left().map(|bag| game.gems_at(bag.index()));
+        let melt = game.melt().max(1) as u16;
+        let mut totals = [0; MAX_COLOURS];
+        totals[..game.colours()].copy_from_slice(position.cooker());
+        bags.clone().flatten().for_each(|gem| totals[gem.index()] += 1);
+
+        let mut remaining =
+            Self { bags: bags.len(), melt: melt as i16, stones: 0, groups: Vec::new() };
+        let mut slots = [None; MAX_COLOURS];
+        for (slot, colour) in
+            (0..game.colours()).filter(|&colour| totals[colour] >= melt).enumerate()
+        {
+            remaining.groups.resize_with(slot / GROUP_COLOURS + 1, ColourGroup::default);
+            remaining.groups[slot / GROUP_COLOURS].cooker.gems[slot % GROUP_COLOURS] =
+                position.cooker()[colour] as i16;
+            remaining.stones += totals[colour] / melt;
+            slots[colour] = Some(slot as u8);
+        }
+        for (bag, gems) in bags.enumerate() {
+            for slot in gems.iter().filter_map(|gem| slots[gem.index()]).map(usize::from) {
+                let melted = &mut remaining.groups[slot / GROUP_COLOURS].bags[bag];
+                let count = melted.gems[slot % GROUP_COLOURS] + 1;
+                melted.gems[slot % GROUP_COLOURS] = if count == remaining.melt { 0 } else { count };
+                melted.stones += Stones::from(count == remaining.melt);
+            }
+        }
+        remaining
+    }
+
+    /// No move makes more than a bag does alone, and one for each colour that it leaves over.
+    pub(crate) fn most_stones_a_move(&self) -> Stones {
+        let most = |bag: usize| {
+            let by_group = self.groups.iter().map(|group| &group.bags[bag]);
+            by_group
+                .map(|melted| {
+                    melted.stones
+                        + melted.gems.iter().map(|&gems| Stones::from(gems > 0)).sum::<Stones>()
+                })
+                .sum()
+        };
+        (0..self.bags).map(most).max().unwrap_or(0).min(self.stones)
+    }
+
+    /// Whether the mover makes a stone by taking `bag`.
+    pub(crate) fn makes_stone(&self, bag: usize) -> bool {
+        self.groups.iter().any(|group| group.cooker.plus(&group.bags[bag], self.melt).stones > 0)
+    }
+
+    /// `start` plus each subset of `bags`.
+    pub(crate) fn subset_sums(
+        &self,
+        start: Melted,
+        bags: &[Melted],
+    ) -> Result<Table<PowerSet, Melted>, SolveError> {
+        let mut sums = table(bags.len(), start)?;
+        for set in subsets(bags.len()).states() {
+            if let Some(bag) = set.last() {
+                sums[set] = sums[set.without(bag)].plus(&bags[bag], self.melt);
+            }
+        }
+        Ok(sums)
+    }
+}

@@ -1,0 +1,147 @@
+//! Holds every path equal to the plain method, and that equal to the rules.
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use state_encoding::Mask32;
+
+use super::fixtures::{alternating, config, games, solvers};
+use crate::{BagId, Game, Player, Position, Solver, plain};
+
+/// Plays out every order of the bags, and so assumes nothing about sets or signs.
+fn minimax(position: &Position<'_>) -> i32 {
+    let leads = position.bags_left().map(|bag| {
+        let mut next = position.clone();
+        next.take(bag).unwrap();
+        minimax(&next)
+    });
+    let best = if position.mover() == Player::Alice { leads.max() } else { leads.min() };
+    best.unwrap_or(position.lead().get())
+}
+
+/// Checks all that `explain` says against the plain tables, then every solver against that.
+fn check_play(game: &Game, opening: &[BagId]) {
+    let play = Solver::new().explain(game, opening).unwrap();
+    let stones = plain::stones_made(game).unwrap();
+    let leads = plain::leads(game, &stones).unwrap();
+    let (mut set, mut lead, mut sign) = (Mask32::EMPTY, 0, 1);
+    let mut gems = vec![0; game.colours()];
+    assert_eq!(play.turns().len(), game.bags().len());
+    for (index, turn) in play.turns().iter().enumerate() {
+        let outcome = |bag| {
+            let (gain, then) = (stones[set.with(bag)] - stones[set], leads[set.with(bag)]);
+            (bag, gain as u32, lead + sign * i32::from(if gain > 0 { gain + then } else { -then }))
+        };
+        let outcomes: Vec<_> = (game.all_bags() - set).members().map(outcome).collect();
+        let best_making = |least_stones| {
+            let able = outcomes.iter().filter(|outcome| outcome.1 >= least_stones);
+            able.min_by_key(|outcome| -sign * outcome.2).copied()
+        };
+        let parts = |it: crate::Choice| (it.bag().index(), it.stones(), it.lead().get());
+        if index == opening.len() {
+            assert!(play.options().iter().copied().map(parts).eq(outcomes.iter().copied()));
+            assert_eq!(play.mover(), turn.player());
+        }
+        let (bag, made, _) = outcome(turn.bag().index());
+        assert_eq!(turn.is_given(), index < opening.len());
+        if turn.is_given() {
+            assert_eq!((turn.bag(), turn.declined()), (opening[index], None));
+        } else {
+            assert_eq!(best_making(0), Some((bag, made, play.lead().get())));
+            assert_eq!(turn.declined().map(parts), best_making(1).filter(|_| made == 0));
+        }
+        assert_eq!((turn.player() == Player::Alice, turn.stones()), (sign == 1, made));
+        game.gems_at(bag).iter().for_each(|gem| gems[gem.index()] += 1);
+        let cooker = gems.iter().map(|gems| gems % game.melt() as u16);
+        assert!(cooker.eq(turn.after().cooker().iter().copied()));
+        (set, lead) = (set.with(bag), lead + sign * made as i32);
+        sign *= if made > 0 { 1 } else { -1 };
+    }
+    assert_eq!(lead, play.lead().get());
+    let from_start = plain::lead(game, u64::MAX);
+    for solver in solvers() {
+        assert_eq!(solver.explain(game, opening).unwrap(), play);
+        assert_eq!(solver.lead(game), from_start);
+    }
+}
+
+proptest! {
+    #![proptest_config(config(100))]
+
+    #[test]
+    fn the_plain_method_follows_the_rules(game in games(0..=7)) {
+        let lead = plain::lead(&game, u64::MAX).unwrap();
+        prop_assert_eq!(lead.get(), minimax(&Position::start(&game)));
+    }
+
+    #[test]
+    fn plays_agree_with_the_plain_method(
+        game in prop_oneof![games(0..=8), games(9..=12)],
+        picks in vec(0..11_usize, 0..3),
+    ) {
+        let mut opening: Vec<_> =
+            picks.into_iter().filter(|&bag| bag < game.bags().len()).map(BagId::at).collect();
+        opening.dedup();
+        check_play(&game, &opening);
+    }
+}
+
+proptest! {
+    #![proptest_config(config(12))]
+
+    #[test]
+    fn batches_agree_with_the_plain_method(
+        games in prop_oneof![vec(games(0..=14), 0..12), vec(games(3..=4), 30..70)],
+    ) {
+        let expected: Result<Vec<_>, _> =
+            games.iter().map(|game| plain::lead(game, u64::MAX)).collect();
+        for solver in solvers() {
+            prop_assert_eq!(&solver.leads(&games), &expected);
+        }
+    }
+
+    #[test]
+    fn games_that_wrap_the_ring_agree_with_the_plain_method(game in games(15..=18)) {
+        check_play(&game, &[]);
+    }
+}
+
+#[test]
+fn large_games_have_their_closed_forms_on_any_threads() {
+    for threads in [1, 3] {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        let games = [alternating(26), alternating(24), alternating(22), alternating(20)];
+        let leads = pool.install(|| Solver::new().leads(&games)).unwrap();
+        assert!(leads.iter().map(|lead| lead.get()).eq([-1, 0, -1, 0]));
+    }
+    let all_to_alice = Game::new(1, 1, &[[1; 1000]; 24]).unwrap();
+    assert_eq!(Solver::new().lead(&all_to_alice).unwrap().get(), 24_000);
+}
+
+/// Games on both sides of each limit on the stones, and on those of one move: those of nibbles,
+/// of a byte, and of each way to pack a lane.
+#[test]
+fn encodings_hold_at_their_edges() {
+    for (most, stones) in [(8, 15), (7, 31), (15, 15), (127, 511), (255, 255)] {
+        for (most, stones) in [0, 1, 2, 3].map(|past| (most + past / 2, stones + past % 2)) {
+            // If Alice passes, Bob takes the first colour, in outer bags, and concedes the second.
+            let gems = vec![1; 2 * (stones - 1)];
+            let mut bags: Vec<&[u8]> = vec![&[]; 7];
+            bags.extend([&[2][..]; 2].into_iter().chain(gems.chunks(2 * most)));
+            check_play(&Game::new(2, 2, &bags).unwrap(), &[]);
+            // Here whoever passes concedes every stone.
+            let gems = vec![1; 2 * stones];
+            let mut bags: Vec<&[u8]> = vec![&[]; 9];
+            bags.extend(gems.chunks(2 * most));
+            check_play(&Game::new(1, 2, &bags).unwrap(), &[]);
+        }
+    }
+}
+
+/// The cooker holds 255 gems of a colour, the most that a byte does, and then one more.
+#[test]
+fn a_melt_on_either_side_of_a_byte_is_solved() {
+    for melt in [256, 257] {
+        let sizes = [melt - 1, 1, 100, 7, 0, 200, 30, 2, 90, melt - 1, 1];
+        check_play(&Game::new(1, melt, &sizes.map(|size| vec![1; size])).unwrap(), &[]);
+    }
+}

@@ -1,0 +1,109 @@
+//! The memory budget: what is refused, when, and that the figure given is the true one.
+
+use std::ops::ControlFlow;
+
+use proptest::prelude::*;
+
+use super::fixtures::{alternating, config, games, solvers};
+use crate::method::Method;
+use crate::progress::Meter;
+use crate::tiles::{RingMemory, Settings};
+use crate::vector::InstructionSet;
+use crate::{BagId, Game, Position, SolveError, Solver, plain};
+
+fn needed(game: &Game) -> u64 {
+    Method::default().bytes_needed(&Position::start(game))
+}
+
+#[test]
+fn the_plain_method_takes_four_bytes_a_set() {
+    assert_eq!(plain::lead(&alternating(10), 4096).unwrap().get(), -1);
+    for (bags, needed) in [(10, 4096), (32, 16 << 30)] {
+        let refused = SolveError::OverBudget { game: 0, bags, needed, budget: needed - 1 };
+        assert_eq!(plain::lead(&alternating(bags), needed - 1), Err(refused));
+    }
+}
+
+#[test]
+fn the_default_budget_holds_the_largest_game() {
+    assert_eq!(Solver::DEFAULT_MAX_MEMORY, 4 << 30);
+    let widest = [Game::new(1, 1, &[[1; 1000]; 32]).unwrap()];
+    assert!(solvers().iter().all(|solver| solver.check_budget(&widest).is_ok()));
+}
+
+/// The bytes a set: one in nibbles or packed, two in pairs, and twice those in 16-bit lanes.
+#[test]
+fn the_ring_holds_about_a_sixth_of_the_table() {
+    for (melt, size, set_bytes) in [(3, 1, 1), (2, 1, 1), (1, 2, 2), (1, 9, 2), (1, 200, 4)] {
+        let sixth = (set_bytes << 32) / 6;
+        let needed = needed(&Game::new(1, melt, &vec![vec![1; size]; 32]).unwrap());
+        assert!((sixth..sixth + sixth / 8).contains(&needed), "{melt} {size}: {needed}");
+    }
+}
+
+#[test]
+fn the_bytes_named_in_a_refusal_are_just_enough() {
+    for bags in [5, 12, 13, 21, 24] {
+        let games = [alternating(1), alternating(bags), alternating(bags)];
+        let needed = needed(&games[1]);
+        let (enough, short) =
+            (Solver::new().max_memory(needed), Solver::new().max_memory(needed - 1));
+        let refused = |game| Err(SolveError::OverBudget { game, bags, needed, budget: needed - 1 });
+        assert_eq!(enough.check_budget(&games), Ok(()));
+        assert_eq!(enough.leads(&games), Solver::new().leads(&games));
+        assert_eq!(short.check_budget(&games), refused(1));
+        assert_eq!(short.leads(&games).map(drop), refused(1));
+        assert_eq!(short.explain(&games[1], &[]).map(drop), refused(0));
+        assert_eq!(enough.explain(&games[1], &[]).map(drop), Ok(()));
+    }
+}
+
+#[test]
+fn a_game_past_the_budget_is_refused_before_any_starts() {
+    let started = |_| -> ControlFlow<()> { panic!("work began") };
+    let solver = Solver::new().max_memory(1 << 20).on_progress(&started);
+    let refused = solver.leads(&[alternating(4), alternating(24)]);
+    assert!(matches!(refused, Err(SolveError::OverBudget { game: 1, .. })), "{refused:?}");
+}
+
+#[test]
+fn the_ring_that_is_mapped_was_charged() {
+    for bags in [13, 19, 22] {
+        let (game, mut memory) = (alternating(bags), RingMemory::default());
+        let position = Position::start(&game);
+        Method::default().move_values(&position, &mut memory, &Meter::new(None, 0)).unwrap();
+        let row_places = 4 << (bags - 9);
+        assert_eq!(memory.bytes_held() + row_places, needed(&game));
+    }
+}
+
+#[test]
+fn each_further_worker_is_charged_a_table_and_its_working_space() {
+    let games = [alternating(5), alternating(20), alternating(14)];
+    let (table, further) = (needed(&games[1]), needed(&games[1]) + (1 << 20));
+    let workers = |budget| Solver::new().max_memory(budget).workers_in_budget(&games).unwrap();
+    let budgets = [table, table + further - 1, table + further, table + 7 * further];
+    assert_eq!(budgets.map(workers), [1, 1, 2, 8]);
+}
+
+proptest! {
+    #![proptest_config(config(100))]
+
+    /// So `explain` need check the budget only at its start.
+    #[test]
+    fn a_move_never_raises_the_memory_needed(game in games(32..=32)) {
+        for instructions in InstructionSet::available() {
+            let tiles = Settings { instructions, ..Settings::default() };
+            let method = Method { tiles, ..Method::default() };
+            let mut position = Position::start(&game);
+            let mut needed = vec![method.bytes_needed(&position)];
+            for bag in 0..32 {
+                position.take(BagId::at(bag)).unwrap();
+                needed.push(method.playing_on(32).bytes_needed(&position));
+            }
+            // Once no stone is left, no table is made.
+            let needed = needed.split(|&bytes| bytes == 0).next().unwrap();
+            prop_assert!(needed.is_sorted_by(|before, after| before >= after), "{needed:?}");
+        }
+    }
+}

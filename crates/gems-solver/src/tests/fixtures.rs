@@ -1,0 +1,68 @@
+//! Games to test on, and solvers that take the large paths on small games.
+
+use std::ops::RangeInclusive;
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use crate::method::Method;
+use crate::tiles::{INNER_BAGS, Settings};
+use crate::vector::InstructionSet;
+use crate::{Game, Solver};
+
+/// Contest-like games; close ones; many colours; more stones than a byte holds; a melt around a
+/// byte's limit.
+pub(super) fn games(bags: RangeInclusive<usize>) -> impl Strategy<Value = Game> {
+    let shapes = prop_oneof![
+        3 => (1..=8_u8, 1..=12_usize, Just(7_usize)),
+        2 => (Just(8_u8), 4..=9_usize, Just(14_usize)),
+        1 => (9..=64_u8, 2..=4_usize, Just(20_usize)),
+        1 => (1..=3_u8, 1..=2_usize, Just(90_usize)),
+        1 => (1..=2_u8, 250..=260_usize, Just(300_usize)),
+    ];
+    shapes.prop_flat_map(move |(colours, melt, size)| {
+        let bags = vec(vec(1..=colours, 0..=size), bags.clone());
+        bags.prop_map(move |bags| Game::new(colours.into(), melt, &bags).unwrap())
+    })
+}
+
+/// With one gem a bag and two to a stone, Alice opens, Bob scores and opens, Alice scores, ….
+pub(super) fn alternating(bags: usize) -> Game {
+    Game::new(1, 2, &vec![[1]; bags]).unwrap()
+}
+
+pub(super) fn with_method(method: Method) -> Solver<'static> {
+    let mut solver = Solver::new();
+    solver.method = method;
+    solver
+}
+
+/// The default, and every instruction set in every encoding, with tiles from the fewest bags.
+pub(super) fn solvers() -> Vec<Solver<'static>> {
+    let eager = |instructions, tries_nibbles, shared_bags, most_paired_bytes| Method {
+        tiled_bags: INNER_BAGS,
+        tiles: Settings {
+            instructions,
+            tries_nibbles,
+            shared_bags,
+            most_paired_bytes,
+            uncached_bags: shared_bags,
+            wave: 20,
+        },
+        shared_work: 0,
+    };
+    let methods = InstructionSet::available().flat_map(|set| {
+        [
+            eager(set, false, 9, 0),
+            eager(set, false, 99, u64::MAX),
+            eager(set, true, 9, u64::MAX),
+            eager(set, true, 99, 0),
+        ]
+    });
+    methods.chain([Method::default()]).map(with_method).collect()
+}
+
+pub(super) fn config(cases: u32) -> ProptestConfig {
+    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() }
+}

@@ -1,0 +1,131 @@
+//! How one game is cut into tiles, and how much memory that takes.
+
+use state_encoding::{Combinations, StateSpace};
+
+use super::memory::{HUGE_PAGE, RingMemory};
+use super::nibbles::Nibbles;
+use super::packed::Packed;
+use super::units::{INNER_BAGS, INNER_SETS, TILE_LEN};
+use crate::remaining::Remaining;
+use crate::sets::set_count;
+use crate::vector::{InstructionSet, with_instructions};
+use crate::vector::{Instructions, Lane};
+
+/// The thresholds, which tests lower so that small games take the large paths.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Settings {
+    pub(crate) instructions: InstructionSet,
+    /// Whether a game that fits [`Nibbles`] is solved in them.
+    pub(crate) tries_nibbles: bool,
+    /// From this many bags on, threads share one game.
+    pub(crate) shared_bags: usize,
+    /// A larger ring is packed, if the stones allow. A smaller one stays in the cache, where
+    /// packing costs a tenth more.
+    pub(crate) most_paired_bytes: u64,
+    /// From this many bags on, rows are prefetched. Below it that costs more than it saves.
+    pub(crate) uncached_bags: usize,
+    /// How many tiles the threads share at once.
+    pub(crate) wave: usize,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            instructions: InstructionSet::available().next().expect("portable ones run anywhere"),
+            tries_nibbles: true,
+            shared_bags: 24,
+            most_paired_bytes: HUGE_PAGE,
+            uncached_bags: 29,
+            wave: 128,
+        }
+    }
+}
+
+/// How the ring holds the two numbers of a set.
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Encoding {
+    Nibbles,
+    Paired(Width),
+    Packed(Width, Packed),
+}
+
+/// The bytes in a lane.
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Width {
+    One = 1,
+    Two = 2,
+}
+
+/// A row's place in the ring, counted in rows.
+pub(super) type Slot = u32;
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Tiling {
+    /// The number of outer bags.
+    pub(super) outer: usize,
+    pub(super) lanes: usize,
+    pub(super) encoding: Encoding,
+    /// How many tiles are solved at once. With one, threads are left alone.
+    pub(super) wave: usize,
+    /// Whether the ring is so far past the caches that it pays to ask for rows ahead.
+    pub(super) is_uncached: bool,
+}
+
+impl Tiling {
+    pub(crate) fn new(settings: &Settings, remaining: &Remaining) -> Self {
+        // A lane must hold both the stones left and a colour's gems in the cooker.
+        let fits_bytes =
+            u8::try_from(remaining.stones).is_ok() && u8::try_from(remaining.melt - 1).is_ok();
+        let width = if fits_bytes { Width::One } else { Width::Two };
+        let paired = Self {
+            outer: remaining.bags - INNER_BAGS,
+            lanes: with_instructions!(settings.instructions, |cpu| lanes::<u8, _>(cpu))
+                / width as usize,
+            encoding: Encoding::Paired(width),
+            wave: if remaining.bags >= settings.shared_bags { settings.wave } else { 1 },
+            is_uncached: remaining.bags >= settings.uncached_bags,
+        };
+        let encoding = if settings.tries_nibbles && fits_bytes && Nibbles::can_hold(remaining) {
+            Encoding::Nibbles
+        } else if paired.ring_bytes() > settings.most_paired_bytes
+            && let Some(packed) = Packed::new(remaining, width as usize)
+        {
+            Encoding::Packed(width, packed)
+        } else {
+            paired.encoding
+        };
+        Self { encoding, ..paired }
+    }
+
+    /// The ring, and the table of each row's place in it.
+    pub(crate) fn bytes_needed(self) -> u64 {
+        RingMemory::footprint(self.ring_bytes()) + set_count(self.outer) * size_of::<Slot>() as u64
+    }
+
+    /// See [`ring`](super::ring) for why these are enough.
+    pub(super) fn ring_tiles(self) -> usize {
+        let half_sets =
+            |bags| Combinations::<u32>::new(bags, bags / 2).map_or(0, |sets| sets.len());
+        let rows: usize = (0..self.outer).map(half_sets).sum();
+        // One tile more for the gap that ends a size, since a tile holds rows of one size only.
+        rows.div_ceil(self.lanes) + 1 + self.wave
+    }
+
+    /// Quads in a row.
+    pub(super) fn row_len(self) -> usize {
+        TILE_LEN / self.lanes
+    }
+
+    fn ring_bytes(self) -> u64 {
+        let set_bytes = match self.encoding {
+            Encoding::Nibbles => 1,
+            Encoding::Paired(width) => 2 * width as usize,
+            Encoding::Packed(width, _) => width as usize,
+        };
+        self.ring_tiles() as u64 * (self.lanes * INNER_SETS * set_bytes) as u64
+    }
+}
+
+fn lanes<L: Lane, I: Instructions<L>>(_: I) -> usize {
+    I::LANES
+}

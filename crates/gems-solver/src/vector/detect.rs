@@ -1,0 +1,52 @@
+//! Finds out, at run time, which instructions this processor has.
+
+use super::portable::Portable;
+#[cfg(target_arch = "x86_64")]
+use super::x86::{Avx2, Avx512};
+
+/// An instruction set that this processor has.
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum InstructionSet {
+    Portable(Portable<1>),
+    /// The shape of AVX-512, for machines that cannot run it.
+    #[cfg(test)]
+    PortableWide(Portable<4>),
+    #[cfg(target_arch = "x86_64")]
+    Avx2(Avx2),
+    #[cfg(target_arch = "x86_64")]
+    Avx512(Avx512),
+}
+
+impl InstructionSet {
+    /// Fastest first.
+    pub(crate) fn available() -> impl Iterator<Item = Self> {
+        [
+            #[cfg(target_arch = "x86_64")]
+            Avx512::detect().map(Self::Avx512),
+            #[cfg(target_arch = "x86_64")]
+            Avx2::detect().map(Self::Avx2),
+            Some(Self::Portable(Portable)),
+            #[cfg(test)]
+            Some(Self::PortableWide(Portable)),
+        ]
+        .into_iter()
+        .flatten()
+    }
+}
+
+/// Evaluates `$body` with `$cpu` bound to the instruction set's own type.
+macro_rules! with_instructions {
+    ($set:expr, |$cpu:ident| $body:expr) => {
+        match $set {
+            $crate::vector::InstructionSet::Portable($cpu) => $body,
+            #[cfg(test)]
+            $crate::vector::InstructionSet::PortableWide($cpu) => $body,
+            #[cfg(target_arch = "x86_64")]
+            $crate::vector::InstructionSet::Avx2($cpu) => $body,
+            #[cfg(target_arch = "x86_64")]
+            $crate::vector::InstructionSet::Avx512($cpu) => $body,
+        }
+    };
+}
+
+pub(crate) use with_instructions;

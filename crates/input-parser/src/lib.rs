@@ -19,6 +19,7 @@ pub use escape::escape_for_terminal;
 pub use gems::limits::GemsLimits;
 pub use gems::write::write_gems;
 pub use maze::limits::MazeLimits;
+pub use maze::walk::read_walk;
 pub use maze::write::write_maze;
 pub use read::{
     Parsed, read_gems, read_maze, validate_gems, validate_gems_within, validate_maze,

@@ -5,4 +5,5 @@ pub(crate) mod limits;
 mod map;
 mod messages;
 pub(crate) mod read;
+pub(crate) mod walk;
 pub(crate) mod write;

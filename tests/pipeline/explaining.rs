@@ -2,31 +2,71 @@
 
 use libtest_mimic::Trial;
 
-use crate::desk::{Desk, trials};
+use crate::desk::{Desk, text, trials};
+use crate::inputs::show_json;
 use crate::script::{GAMES, Script, run_all};
+
+const SAMPLE: &str = "4 3 2 2\n.$.\nA#B\nA#B\n.@.\n30 30 20 20\n";
 
 pub(crate) const SCRIPTS: &[Script] = &[
     ("explain-after", explain_after),
+    ("explain-after-a-walk", explain_after_a_walk),
+    ("explain-bad-walks", explain_bad_walks),
     ("explain-large-game", explain_large_game),
     ("explain-large-maze", explain_large_maze),
 ];
 
 pub(crate) fn trials() -> Vec<Trial> {
-    trials![a_case_keeps_its_number]
+    trials![a_case_keeps_its_number, the_picture_starts_after_the_walk]
 }
 
 fn explain_after(desk: &mut Desk) {
     desk.file("games.in", GAMES);
     let flags = [
         "--case 1 --after 3,1",
-        "--case 1 --after 3,1 --json",
         "--case 2 --after 2,1",
         "--after 3,1",
+        "--after 5",
         "--after 1,1",
         "--after 0",
         "--case 3",
     ];
     run_all(desk, flags.map(|flags| format!("explain gems games.in {flags}")));
+    show_json(desk, "explain gems games.in --case 1 --after 3 --after 1 --json", "after-3-1.json");
+}
+
+fn explain_after_a_walk(desk: &mut Desk) {
+    desk.file("maze.in", SAMPLE);
+    let walks =
+        ["RD,harmful", "L", "RD,harmful,D", "LD,harmless,DDR", "RD,harmful,ULLD,harmless,DDR"];
+    run_all(desk, walks.map(|walk| format!("explain maze maze.in --after {walk}")));
+    show_json(
+        desk,
+        "explain maze maze.in --after RD --after harmful --json",
+        "after-RD-harmful.json",
+    );
+    desk.file("hopeless.in", "1 4 1 2\n$AA@\n1 1\n")
+        .run("explain maze hopeless.in --after R,harmful");
+}
+
+fn explain_bad_walks(desk: &mut Desk) {
+    desk.file("maze.in", SAMPLE.replace("30 30 20 20", "30 30 20 0"));
+    let walks = [
+        "D",
+        "LL",
+        "LDD",
+        "L,harmless",
+        "LD,harmful,DU",
+        "LD,harmless,DDRR",
+        "LD,harmful,URRD,harmful",
+        "left",
+        "harmful",
+    ];
+    run_all(
+        desk,
+        walks.map(|walk| format!("explain maze maze.in --after {walk} --svg policy.svg")),
+    );
+    assert!(!desk.path("policy.svg").exists());
 }
 
 fn explain_large_game(desk: &mut Desk) {
@@ -54,4 +94,18 @@ fn a_case_keeps_its_number() {
         .file("games.in", GAMES)
         .output(&["explain", "gems", "games.in", "--case=2", "--json"]);
     assert!(output.stdout.starts_with(br#"{"case":2,"lead":-3,"#), "{output:?}");
+}
+
+fn the_picture_starts_after_the_walk() {
+    let mut desk = Desk::new();
+    desk.file("maze.in", SAMPLE);
+    let output = desk.output(&["explain", "maze", "maze.in", "--after=RD,harmful", "--svg=a.svg"]);
+    let picture = desk.read("a.svg");
+    let opening: Vec<_> =
+        text(&output.stdout).lines().take_while(|line| !line.is_empty()).collect();
+    assert!(
+        opening.len() == 3
+            && opening.iter().all(|line| picture.contains(line.trim_end_matches('.')))
+    );
+    assert!(picture.contains("Health 1, gets out 0.500") && picture.contains(r#"class="given""#));
 }

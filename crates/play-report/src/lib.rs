@@ -3,4 +3,5 @@
 pub mod gems;
 mod json;
 pub mod maze;
+mod table;
 mod words;

@@ -13,3 +13,11 @@ pub(crate) fn listed(
         items.len().checked_sub(most).filter(|&more| more > 0).map(|more| format!("… {more} more"));
     items.take(most).chain(more).collect::<Vec<_>>().join(between)
 }
+
+/// `text`, which is ASCII, or its two ends if it is longer than `longest`.
+pub(crate) fn abridged(text: &str, longest: usize) -> String {
+    if text.len() <= longest {
+        return text.into();
+    }
+    format!("{}…{}", &text[..longest / 2], &text[text.len() + 1 - longest / 2..])
+}

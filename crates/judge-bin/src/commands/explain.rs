@@ -1,15 +1,13 @@
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use gems_solver::BagId;
-
 use crate::arguments::{Problem, Resources, from_one};
 use crate::fault::{Fault, Status};
 use crate::problems::{gems, maze};
 
 #[derive(Debug, clap::Args)]
 #[command(
-    after_help = "Examples:\n  judge explain gems games.in --case 1 --after 3,1\n  judge explain maze maze.in --svg policy.svg"
+    after_help = "Examples:\n  judge explain gems games.in --case 1 --after 3,1\n  judge explain maze maze.in --svg policy.svg\n  judge explain maze maze.in --after RD,harmful"
 )]
 pub(crate) struct Arguments {
     /// The problem
@@ -23,9 +21,9 @@ pub(crate) struct Arguments {
     /// Explain only this case, counted from 1
     #[arg(long, value_name = "N", value_parser = from_one)]
     case: Option<NonZeroUsize>,
-    /// Gems: start from the position after these bags, counted from 1
-    #[arg(long, value_name = "BAG,BAG…", value_delimiter = ',', value_parser = gems::explain::bag)]
-    after: Vec<BagId>,
+    /// Start from the position after these moves: bags as in 3,1, or a walk as in RD,harmful,L
+    #[arg(long, value_name = "MOVES")]
+    after: Vec<String>,
     /// Maze: also draw the policy in this file
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
@@ -36,14 +34,16 @@ pub(crate) struct Arguments {
 pub(crate) fn run(arguments: &Arguments) -> Result<Status, Fault> {
     let &Arguments { problem, ref file, json, case, ref after, ref svg, ref resources } = arguments;
     let svg = svg.as_deref();
+    // Given more than once, --after goes on from where it stopped.
+    let joined = (!after.is_empty()).then(|| after.join(","));
+    let after = joined.as_deref();
     match problem {
         Problem::Gems if svg.is_some() => Err("--svg is for `maze` only".into()),
-        Problem::Maze if !after.is_empty() => Err("--after is for `gems` only".into()),
         Problem::Gems => {
             gems::explain::run(&gems::explain::Request { file, json, case, after, resources })
         }
         Problem::Maze => {
-            maze::explain::run(&maze::explain::Request { file, json, case, svg, resources })
+            maze::explain::run(&maze::explain::Request { file, json, case, after, svg, resources })
         }
     }?;
     Ok(Status::Success)

@@ -3,6 +3,7 @@ use std::io::{self, Write};
 
 use gems_solver::{BagId, Game, Lead, Play, Player, Turn};
 
+use crate::table::write_table;
 use crate::words::{counted, listed};
 
 /// The most gems, or colours, that one table cell lists.
@@ -96,30 +97,4 @@ fn notes(turn: &Turn<'_>, lead: Lead) -> String {
         format!("declines a stone: bag {} makes {}, but {outcome}", offer.bag(), offer.stones())
     });
     [given, bonus, declined].into_iter().flatten().collect::<Vec<_>>().join("; ")
-}
-
-/// A heading that starts with `>` aligns its column to the right.
-fn write_table<const N: usize>(
-    out: &mut impl Write,
-    headings: [&str; N],
-    rows: impl Iterator<Item = [String; N]>,
-) -> io::Result<()> {
-    let rows: Vec<_> = [headings.map(|heading| heading.trim_start_matches('>').to_owned())]
-        .into_iter()
-        .chain(rows)
-        .collect();
-    let widths: [usize; N] = std::array::from_fn(|column| {
-        rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0)
-    });
-    for row in &rows {
-        let cells = row.iter().zip(headings).zip(widths).map(|((cell, heading), width)| {
-            if heading.starts_with('>') {
-                format!("  {cell:>width$}")
-            } else {
-                format!("  {cell:width$}")
-            }
-        });
-        writeln!(out, "{}", cells.collect::<String>().trim_end())?;
-    }
-    Ok(())
 }

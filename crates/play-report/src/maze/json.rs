@@ -1,8 +1,11 @@
 use std::io::{self, Write};
 
-use maze_solver::{Direction, Outcome, Policy, Probability, Probe, Step, StepId};
+use maze_solver::{
+    Choice, Direction, Discovery, Kind, Outcome, Policy, Probability, Probe, Step, StepId, Walk,
+};
 use serde::Serialize;
 
+use super::summary::spelling;
 use crate::json::{Streamed, write_line};
 
 #[derive(Serialize)]
@@ -22,6 +25,61 @@ struct Explained<Steps> {
     #[serde(flatten)]
     answer: Answer,
     steps: Steps,
+    options: Option<Vec<ChoiceJson>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    after: Option<WalkJson>,
+}
+
+#[derive(Serialize)]
+struct ChoiceJson {
+    trap: Option<char>,
+    path: String,
+    chance: String,
+    risk: Option<String>,
+    damage: usize,
+}
+
+fn choice_json(choice: &Choice) -> ChoiceJson {
+    ChoiceJson {
+        trap: choice.trap().map(Kind::letter),
+        path: choice.path().map(Direction::letter).collect(),
+        chance: choice.chance().exact(),
+        risk: choice.trap().map(|_| choice.risk().exact()),
+        damage: choice.damage(),
+    }
+}
+
+#[derive(Serialize)]
+struct WalkJson {
+    walk: String,
+    row: usize,
+    column: usize,
+    health: usize,
+    damage: usize,
+    learnt: Vec<DiscoveryJson>,
+}
+
+#[derive(Serialize)]
+struct DiscoveryJson {
+    trap: char,
+    harmful: bool,
+    risk: String,
+}
+
+fn walk_json(walk: &Walk) -> WalkJson {
+    let discovery_json = |found: &Discovery| DiscoveryJson {
+        trap: found.kind().letter(),
+        harmful: found.is_harmful(),
+        risk: found.risk().exact(),
+    };
+    WalkJson {
+        walk: spelling(walk),
+        row: walk.end().row() + 1,
+        column: walk.end().column() + 1,
+        health: walk.health(),
+        damage: walk.damage(),
+        learnt: walk.discoveries().iter().map(discovery_json).collect(),
+    }
 }
 
 #[derive(Serialize)]
@@ -60,7 +118,8 @@ pub fn write_probability_json(out: impl Write, chance: Probability) -> io::Resul
     write_line(out, &Answer::from(chance))
 }
 
-/// Writes a line with `probability`, `exact` and all the `steps`.
+/// Writes a line with `probability`, `exact`, all the `steps`, the `options`, and `after` if the
+/// policy starts at the end of a walk.
 ///
 /// # Errors
 /// If `out` fails.
@@ -70,6 +129,9 @@ pub fn write_json(out: impl Write, policy: &Policy<'_>) -> io::Result<()> {
         &Explained {
             answer: policy.probability().into(),
             steps: Streamed(policy.steps().iter().map(step_json)),
+            options: (!policy.omits_options())
+                .then(|| policy.options().iter().map(choice_json).collect()),
+            after: (!policy.after().moves().is_empty()).then(|| walk_json(policy.after())),
         },
     )
 }

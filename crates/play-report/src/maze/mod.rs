@@ -1,12 +1,13 @@
 //! Reports on the trap maze.
 
 mod json;
+mod options;
 mod outline;
 mod picture;
-mod small_map;
+mod summary;
 mod text;
 mod window;
 
 pub use json::{write_json, write_probability_json};
-pub use picture::write_svg;
+pub use picture::page::write_svg;
 pub use text::write_text;

@@ -6,12 +6,24 @@ use maze_solver::{Kind, Outcome, Policy, Probability, Step};
 
 use crate::words::counted;
 
+/// The kinds stepped on so far, in order, and whether each was harmful.
+pub(super) type Known = Vec<(Kind, bool)>;
+
+pub(super) fn known_at_start(policy: &Policy<'_>) -> Known {
+    policy.after().discoveries().iter().map(|found| (found.kind(), found.is_harmful())).collect()
+}
+
+pub(super) fn verdict(harmful: bool) -> &'static str {
+    if harmful { "harmful" } else { "harmless" }
+}
+
 /// A step that is shown.
 pub(super) struct Shown<'a> {
     pub(super) index: usize,
     pub(super) step: &'a Step,
-    /// The kinds stepped on before it, and whether each was harmful.
-    pub(super) known: Vec<(Kind, bool)>,
+    /// The chance that the player comes to take it.
+    pub(super) reach: f64,
+    pub(super) known: Known,
     /// Harmless, then harmful; none if the step ends on an exit.
     pub(super) branches: Vec<Branch<'a>>,
 }
@@ -28,9 +40,10 @@ pub(super) enum Sequel<'a> {
     Told(String),
 }
 
-impl Branch<'_> {
-    pub(super) fn verdict(&self) -> &'static str {
-        if self.harmful { "harmful" } else { "harmless" }
+impl Shown<'_> {
+    /// As in `onto A`.
+    pub(super) fn goal(&self) -> String {
+        self.step.probe().map_or("to the exit".into(), |probe| format!("onto {}", probe.kind()))
     }
 }
 
@@ -48,8 +61,7 @@ impl<'a> Outline<'a> {
         while let Some((reach, index)) = waiting.pop().filter(|_| chosen.len() < most_steps) {
             chosen.insert(index);
             for (_, chance, outcome) in outcomes(&steps[index]) {
-                let chance = chance.numerator() as f64 / chance.denominator() as f64;
-                waiting.extend(outcome.next().map(|next| (reach * chance, next.index())));
+                waiting.extend(outcome.next().map(|next| (reach * roughly(chance), next.index())));
             }
             waiting.sort_by(|a, b| a.0.total_cmp(&b.0).then(b.1.cmp(&a.1)));
         }
@@ -60,7 +72,10 @@ impl<'a> Outline<'a> {
                 steps.len()
             )
         });
-        Self { root: steps.first().map(|_| show(steps, &chosen, 0, Vec::new())), omission }
+        Self {
+            root: steps.first().map(|_| show(steps, &chosen, 0, 1.0, known_at_start(policy))),
+            omission,
+        }
     }
 }
 
@@ -71,6 +86,10 @@ fn outcomes(step: &Step) -> impl Iterator<Item = (bool, Probability, Outcome)> {
             (true, probe.risk(), probe.if_harmful()),
         ]
     })
+}
+
+fn roughly(chance: Probability) -> f64 {
+    chance.numerator() as f64 / chance.denominator() as f64
 }
 
 fn subtree_len(steps: &[Step], index: usize) -> usize {
@@ -84,7 +103,8 @@ fn show<'a>(
     steps: &'a [Step],
     chosen: &BTreeSet<usize>,
     index: usize,
-    known: Vec<(Kind, bool)>,
+    reach: f64,
+    known: Known,
 ) -> Shown<'a> {
     let step = &steps[index];
     let branch = |(harmful, chance, outcome)| {
@@ -98,6 +118,7 @@ fn show<'a>(
                     steps,
                     chosen,
                     next.index(),
+                    reach * roughly(chance),
                     known.iter().copied().chain(learnt).collect(),
                 ))
             }
@@ -111,14 +132,5 @@ fn show<'a>(
         };
         Branch { harmful, chance, sequel }
     };
-    Shown { index, step, branches: outcomes(step).map(branch).collect(), known }
-}
-
-/// As in `0.679 (19/28)`.
-pub(super) fn both_ways(chance: Probability) -> String {
-    if chance.denominator() == 1 {
-        chance.to_string()
-    } else {
-        format!("{chance} ({})", chance.exact())
-    }
+    Shown { index, step, reach, branches: outcomes(step).map(branch).collect(), known }
 }

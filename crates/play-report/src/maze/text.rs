@@ -3,7 +3,9 @@ use std::io::{self, Write};
 
 use maze_solver::{Direction, Maze, Point, Policy, Step};
 
-use super::outline::{Outline, Sequel, Shown, both_ways};
+use super::options::write_options;
+use super::outline::{Outline, Sequel, Shown, verdict};
+use super::summary::{both_ways, headline, remarks};
 use super::window::{Window, departures};
 use crate::words::counted;
 
@@ -11,16 +13,17 @@ const MOST_STEPS: usize = 40;
 /// The most straight stretches of one walk that are spelt out.
 const MOST_STRETCHES: usize = 10;
 
-/// Writes the policy as a tree, with each walk drawn on the map.
+/// Writes the options, then the policy as a tree, with each walk drawn on the map.
 ///
 /// # Errors
 /// If `out` fails.
 pub fn write_text(mut out: impl Write, policy: &Policy<'_>) -> io::Result<()> {
-    writeln!(out, "The best chance of getting out is {}.", both_ways(policy.probability()))?;
+    writeln!(out, "{}.", headline(policy))?;
+    remarks(policy).iter().try_for_each(|remark| writeln!(out, "{remark}"))?;
+    write_options(&mut out, policy)?;
     let outline = Outline::new(policy, MOST_STEPS);
-    let Some(root) = outline.root else {
-        return writeln!(out, "In no possible world can an exit be reached alive.");
-    };
+    let Some(root) = outline.root else { return Ok(()) };
+    writeln!(out)?;
     writeln!(
         out,
         "On the maps, ^ v < > after a cell is the way to leave it, and * ends the walk."
@@ -45,7 +48,7 @@ fn write_step(
         step.health(),
         both_ways(step.chance())
     )?;
-    let goal = step.probe().map_or("to the exit".into(), |probe| format!("onto {}", probe.kind()));
+    let goal = shown.goal();
     let cost = if step.damage() > 0 {
         format!(", losing {} health on the way", step.damage())
     } else {
@@ -63,7 +66,7 @@ fn write_step(
         for branch in &shown.branches {
             let (fork, trunk) =
                 if branch.harmful { ("└─", "   ") } else { ("├─", "│  ") };
-            write!(out, "{indent}{fork} {} {}: ", probe.kind(), branch.verdict())?;
+            write!(out, "{indent}{fork} {} {}: ", probe.kind(), verdict(branch.harmful))?;
             match &branch.sequel {
                 Sequel::Shown(next) => write_step(out, maze, next, &format!("{indent}{trunk}"))?,
                 Sequel::Told(ending) => writeln!(out, "{ending}.")?,

@@ -45,6 +45,35 @@ impl Window {
         Self { rows: crop(maze.rows(), Point::row), columns: crop(maze.columns(), Point::column) }
     }
 
+    /// A window of just this size, on as much of the walk's end as fits.
+    pub(super) fn of_size(rows: usize, columns: usize, maze: &Maze, step: &Step) -> Self {
+        let crop = |size: usize, side: usize, coordinate: fn(Point) -> usize| {
+            let end = coordinate(step.to());
+            let along = departures(step).map(|(point, _)| coordinate(point));
+            let (low, high) = along.fold((end, end), |(low, high), at| (low.min(at), high.max(at)));
+            let centred = (low + high + 1).saturating_sub(size) / 2;
+            // What lies just past the end is why the player goes there, so it stays in sight.
+            let sight = MARGIN.min((size - 1) / 2);
+            let start =
+                centred.clamp((end + sight + 1).saturating_sub(size), end.saturating_sub(sight));
+            let start = if high - low < size {
+                start.clamp((high + 1).saturating_sub(size), low)
+            } else {
+                start
+            };
+            let start = start.min(side - size);
+            start..start + size
+        };
+        Self {
+            rows: crop(rows, maze.rows(), Point::row),
+            columns: crop(columns, maze.columns(), Point::column),
+        }
+    }
+
+    pub(super) fn whole(maze: &Maze) -> Self {
+        Self { rows: 0..maze.rows(), columns: 0..maze.columns() }
+    }
+
     pub(super) fn contains(&self, point: Point) -> bool {
         self.rows.contains(&point.row()) && self.columns.contains(&point.column())
     }

@@ -4,8 +4,8 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use std::num::NonZeroUsize;
 use std::path::Path;
 
-use gems_solver::{BagId, Game, Position, Solver};
-use input_parser::read_gems;
+use gems_solver::{BagId, Game, Position, SolveError, Solver};
+use input_parser::{escape_for_terminal, read_gems};
 use play_report::gems;
 
 use super::solve::fault;
@@ -20,33 +20,21 @@ pub(crate) struct Request<'a> {
     pub(crate) file: &'a Path,
     pub(crate) json: bool,
     pub(crate) case: Option<NonZeroUsize>,
-    pub(crate) after: &'a [BagId],
+    pub(crate) after: Option<&'a str>,
     pub(crate) resources: &'a Resources,
 }
 
-pub(crate) fn bag(text: &str) -> Result<BagId, String> {
-    let bag = text.trim().parse().ok().and_then(BagId::new);
-    bag.ok_or_else(|| {
-        format!(
-            "there is no such bag: they are numbered from 1, and no game has more than {}",
-            Game::MAX_BAGS
-        )
-    })
-}
-
 pub(crate) fn run(request: &Request<'_>) -> Result<(), Fault> {
+    let opening =
+        request.after.map_or(Ok(Vec::new()), |bags| bags.split(',').map(bag).collect())?;
     let games = Input::read(request.file)?.parse(read_gems)?;
     let chosen = chosen(request.case, games.len())?;
     let (first, games) = (chosen.start + 1, &games[chosen]);
 
     // Whatever can be refused is refused before anything is printed.
-    for (case, game) in (first..).zip(games) {
-        let mut position = Position::start(game);
-        let opened = request.after.iter().try_for_each(|&bag| position.take(bag).map(drop));
-        opened.map_err(|error| fault(error, case))?;
-    }
+    check_opening(&opening, games, first)?;
     let solver = Solver::new().max_memory(request.resources.max_memory.as_u64());
-    if request.after.is_empty() || games.len() > 1 {
+    if opening.is_empty() || games.len() > 1 {
         solver.check_budget(games).map_err(|error| fault(error, first))?;
     }
     threads::start(
@@ -65,7 +53,7 @@ pub(crate) fn run(request: &Request<'_>) -> Result<(), Fault> {
         };
         let play = solver
             .on_progress(&show)
-            .explain(game, request.after)
+            .explain(game, &opening)
             .map_err(|error| fault(error, case))?;
         if is_watched {
             meter.clear();
@@ -81,4 +69,32 @@ pub(crate) fn run(request: &Request<'_>) -> Result<(), Fault> {
         }
     }
     Ok(out.flush()?)
+}
+
+fn bag(text: &str) -> Result<BagId, Fault> {
+    text.trim().parse().ok().and_then(BagId::new).ok_or_else(|| {
+        Fault::Message(format!(
+            "--after: there is no bag `{}`: they are numbered from 1, and no game has more than {}",
+            escape_for_terminal(text),
+            Game::MAX_BAGS
+        ))
+    })
+}
+
+/// Refuses an opening that one of the `games` does not allow, and names a case that does.
+fn check_opening(opening: &[BagId], games: &[Game], first_case: usize) -> Result<(), Fault> {
+    let play = |game| -> Result<(), SolveError> {
+        let mut position = Position::start(game);
+        opening.iter().try_for_each(|&bag| position.take(bag).map(drop))
+    };
+    let mut played = (first_case..).zip(games.iter().map(play));
+    let Some((case, Err(error))) = played.clone().find(|(_, played)| played.is_err()) else {
+        return Ok(());
+    };
+    Err(match (fault(error, case), played.find(|(_, played)| played.is_ok())) {
+        (Fault::Message(message), Some((fitting, _))) => Fault::Message(format!(
+            "{message}; the moves are made in every case unless you pick one, as in `--case {fitting}`"
+        )),
+        (fault, _) => fault,
+    })
 }

@@ -3,7 +3,8 @@
 use std::num::NonZeroUsize;
 use std::path::Path;
 
-use input_parser::read_maze;
+use input_parser::{read_maze, read_walk};
+use maze_solver::{Maze, Walk};
 use play_report::maze;
 
 use super::solve::with_solver;
@@ -17,6 +18,7 @@ pub(crate) struct Request<'a> {
     pub(crate) file: &'a Path,
     pub(crate) json: bool,
     pub(crate) case: Option<NonZeroUsize>,
+    pub(crate) after: Option<&'a str>,
     pub(crate) svg: Option<&'a Path>,
     pub(crate) resources: &'a Resources,
 }
@@ -26,7 +28,9 @@ pub(crate) fn run(request: &Request<'_>) -> Result<(), Fault> {
     let svg = request.svg.map(target).transpose()?;
     let maze = Input::read(request.file)?.parse(read_maze)?;
     chosen(request.case, 1)?;
-    let policy = with_solver(&maze, request.resources, |solver| solver.explain(&maze))?;
+    let walk = walk(request.after.unwrap_or_default(), &maze)?;
+    let policy =
+        with_solver(&maze, request.resources, |solver| solver.explain_after(&maze, &walk))?;
     if let Some(svg) = svg {
         let mut picture = Vec::new();
         maze::write_svg(&mut picture, &policy)?;
@@ -35,4 +39,11 @@ pub(crate) fn run(request: &Request<'_>) -> Result<(), Fault> {
     print(|out| {
         if request.json { maze::write_json(out, &policy) } else { maze::write_text(out, &policy) }
     })
+}
+
+/// Its errors are shown as a file's are, with the move marked.
+fn walk(text: &str, maze: &Maze) -> Result<Walk, Fault> {
+    let input = Input { name: "--after".into(), bytes: text.into() };
+    let source = input.source()?;
+    read_walk(&source, maze).map_err(|error| input.fault(&source, &error))
 }

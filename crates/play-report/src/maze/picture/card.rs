@@ -1,0 +1,105 @@
+//! One step close up: what is known by then, the walk, and what follows. All cards have one scale.
+
+use maze_solver::{Direction, Maze};
+use svg::Node;
+use svg::node::element::{Group, Rectangle};
+
+use super::shapes::{LINE, Panel, Pixel, badge, circle, colour, moved, text, through, walk};
+use super::terrain::Terrain;
+use crate::maze::outline::{Sequel, Shown, verdict};
+use crate::maze::window::{Window, departures};
+use crate::words::counted;
+
+pub(super) const WIDTH: i32 = 290;
+const MOST_ROWS: usize = 11;
+const MOST_COLUMNS: usize = 13;
+const PADDING: i32 = 10;
+
+/// Whether a card shows only a part of the map.
+pub(super) fn crops(maze: &Maze) -> bool {
+    maze.rows() > MOST_ROWS || maze.columns() > MOST_COLUMNS
+}
+
+/// `origin` says how the player comes to take the step.
+pub(super) fn draw(maze: &Maze, shown: &Shown<'_>, origin: String) -> Panel {
+    let (step, number) = (shown.step, shown.index.to_string());
+    let (rows, columns) = (maze.rows().min(MOST_ROWS), maze.columns().min(MOST_COLUMNS));
+    let window = Window::of_size(rows, columns, maze, step);
+    let square = if rows.max(columns) <= 6 { 32 } else { 20 };
+    let caption = window.caption(maze, step);
+    let terrain = Terrain { maze, window, known: &shown.known, square, block: 1 };
+    let (map_width, map_height) = terrain.size();
+
+    let stretch = 4 * (number.len() as i32 - 2).max(0);
+    let heading = format!("Health {}, gets out {}", step.health(), step.chance());
+    let mut y = 2 * LINE + 22;
+    let mut content = Group::new()
+        .add(badge(&number, colour(shown.index), (PADDING + 10 + stretch, LINE)))
+        .add(text(heading, (PADDING + 26 + 2 * stretch, LINE + 5)).set("class", "head"))
+        .add(text(origin, (PADDING, 2 * LINE + 8)).set("class", "small"))
+        .add(moved(map(&terrain, shown), ((WIDTH - map_width) / 2, y)));
+    y += map_height + 4;
+
+    let mut lines =
+        vec![(format!("{} {}", counted(step.path().len(), "move"), shown.goal()), "head")];
+    if step.damage() > 0 {
+        lines.push((format!("losing {} health on the way", step.damage()), "outcome"));
+    }
+    for branch in &shown.branches {
+        let sequel = match &branch.sequel {
+            Sequel::Shown(next) => format!("step {}", next.index),
+            Sequel::Told(ending) => ending.clone(),
+        };
+        let outcome = format!("{} {}: {sequel}", verdict(branch.harmful), branch.chance);
+        lines.extend(outcome.split_inclusive(", ").map(|part| (part.trim_end().into(), "outcome")));
+    }
+    lines.extend(
+        caption.iter().flat_map(|caption| caption.split("; ")).map(|part| (part.into(), "small")),
+    );
+    for (words, class) in lines {
+        y += LINE;
+        content.append(text(words, (PADDING, y)).set("class", class));
+    }
+    Panel { drawing: content, width: WIDTH, height: y + PADDING }
+}
+
+pub(super) fn frame(height: i32) -> Rectangle {
+    Rectangle::new().set("class", "card").set("width", WIDTH).set("height", height).set("rx", 6)
+}
+
+fn map(terrain: &Terrain<'_>, shown: &Shown<'_>) -> Group {
+    let step = shown.step;
+    let pixel = |point| terrain.window.contains(point).then(|| terrain.centre(point));
+    // A move over a torn edge is drawn as far as the edge.
+    let edge = |(x, y): Pixel, way, sign: i32| {
+        let half = sign * terrain.square / 2;
+        match way {
+            Direction::Up => (x, y - half),
+            Direction::Left => (x - half, y),
+            Direction::Right => (x + half, y),
+            Direction::Down => (x, y + half),
+        }
+    };
+    let mut pixels = vec![pixel(step.from())];
+    for (from, way) in departures(step) {
+        match (pixel(from), pixel(from.step(way))) {
+            (Some(_), Some(to)) => pixels.push(Some(to)),
+            (Some(from), None) => pixels.extend([Some(edge(from, way, 1)), None]),
+            (None, Some(to)) => pixels.extend([Some(edge(to, way, -1)), Some(to)]),
+            (None, None) => {}
+        }
+    }
+    let data = through(pixels.into_iter());
+    let (end, radius) = (terrain.centre(step.to()), terrain.square / 2 - 1);
+    let mut map = terrain.ground().add(terrain.edges()).add(walk(
+        shown.index,
+        data,
+        terrain.square / 3,
+        end,
+        radius,
+    ));
+    if let Some(start) = pixel(step.from()) {
+        map.append(circle(start, radius - 1).set("fill", colour(shown.index)).set("opacity", 0.4));
+    }
+    map.add(terrain.letters())
+}

@@ -12,12 +12,17 @@ pub(crate) const SCRIPTS: &[Script] = &[
     ("explain-after", explain_after),
     ("explain-after-a-walk", explain_after_a_walk),
     ("explain-bad-walks", explain_bad_walks),
+    ("explain-options", explain_options),
     ("explain-large-game", explain_large_game),
     ("explain-large-maze", explain_large_maze),
 ];
 
 pub(crate) fn trials() -> Vec<Trial> {
-    trials![a_case_keeps_its_number, the_picture_starts_after_the_walk]
+    trials![
+        a_case_keeps_its_number,
+        the_picture_starts_after_the_walk,
+        options_that_do_not_fit_the_budget_are_left_out
+    ]
 }
 
 fn explain_after(desk: &mut Desk) {
@@ -47,6 +52,14 @@ fn explain_after_a_walk(desk: &mut Desk) {
     );
     desk.file("hopeless.in", "1 4 1 2\n$AA@\n1 1\n")
         .run("explain maze hopeless.in --after R,harmful");
+}
+
+/// A way out that costs health, too long to spell, beside a trap from which there is none.
+fn explain_options(desk: &mut Desk) {
+    let corridor = ".".repeat(30);
+    desk.file("maze.in", format!("1 39 3 3\nCA$A{corridor}A@...\n0 1 0 0 0 1 0 0\n"));
+    desk.run("explain maze maze.in --after R,harmful");
+    show_json(desk, "explain maze maze.in --after R,harmful --json", "options.json");
 }
 
 fn explain_bad_walks(desk: &mut Desk) {
@@ -108,4 +121,34 @@ fn the_picture_starts_after_the_walk() {
             && opening.iter().all(|line| picture.contains(line.trim_end_matches('.')))
     );
     assert!(picture.contains("Health 1, gets out 0.500") && picture.contains(r#"class="given""#));
+}
+
+/// Where that happens depends on the solver, so the least budget that gives a policy is searched for.
+fn options_that_do_not_fit_the_budget_are_left_out() {
+    let mut desk = Desk::new();
+    let field =
+        ["ABCDEFGH", "CDEFGHAB", "EFGHABCD", "GHABCDEF"].map(|row| format!("#.{row}\n")).concat();
+    desk.file(
+        "maze.in",
+        format!("6 10 8 4\n@$########\n{field}#########@\n{}\n", "1 ".repeat(256)),
+    );
+    let explain = |bytes: u64, flags: &[&str]| {
+        desk.output(
+            &[&["explain", "maze", "maze.in", &format!("--max-memory={bytes}")], flags].concat(),
+        )
+    };
+    let least = (8..30)
+        .map(|power| 1 << power)
+        .find(|&bytes| explain(bytes, &[]).status.success())
+        .unwrap();
+    assert!(text(&explain(least, &[]).stdout).contains("The options are left out"));
+    let json = explain(least, &["--json"]);
+    assert!(
+        text(&json.stdout).ends_with("\"options\":null}\n")
+            && text(&json.stderr).contains("--max-memory")
+    );
+    assert!(
+        text(&explain(1 << 30, &["--json"]).stdout)
+            .contains(r#""options":[{"trap":null,"path":"L""#)
+    );
 }

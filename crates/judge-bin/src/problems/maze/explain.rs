@@ -9,6 +9,7 @@ use play_report::maze;
 
 use super::solve::with_solver;
 use crate::arguments::Resources;
+use crate::diagnostic;
 use crate::fault::Fault;
 use crate::input::Input;
 use crate::output::{Target, print};
@@ -31,6 +32,10 @@ pub(crate) fn run(request: &Request<'_>) -> Result<(), Fault> {
     let walk = walk(request.after.unwrap_or_default(), &maze)?;
     let policy =
         with_solver(&maze, request.resources, |solver| solver.explain_after(&maze, &walk))?;
+    // The text says so itself.
+    if request.json && policy.omits_options() {
+        diagnostic::warn("`options` is null: they need more memory than --max-memory allows");
+    }
     if let Some(svg) = svg {
         let mut picture = Vec::new();
         maze::write_svg(&mut picture, &policy)?;

@@ -76,3 +76,16 @@ pub(super) fn percent(share: f64) -> String {
         rounded => format!("{rounded}%"),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::percent;
+
+    #[test]
+    fn a_percentage_is_rounded_but_never_to_none_or_all() {
+        assert_eq!(
+            [0.004, 0.005, 0.125, 0.996, 1.0].map(percent),
+            ["<1%", "1%", "13%", ">99%", "100%"]
+        );
+    }
+}

@@ -1,0 +1,70 @@
+//! From what the accepted solution costs to what a judge should allow.
+
+use crate::error::Error;
+
+pub(crate) const SECOND: u64 = 1000;
+const MEBIBYTE: u128 = 1 << 20;
+
+/// A limit is this many times the accepted solution's time, where there is room for that.
+const USUAL_MARGIN: u64 = 3;
+const LONGEST_LIMIT: u64 = 60 * SECOND;
+const LONGEST_RUN: u64 = LONGEST_LIMIT / 2;
+const LARGEST_MEBIBYTES: u64 = 2048;
+/// For the program itself, its stack and its input.
+const SPARE_MEBIBYTES: u64 = 32;
+
+/// What the accepted solution needs, worked out from an input's sizes. It is never timed here, as
+/// the same tests must give the same package. The rates are those of a slow, 2 GHz server core.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Cost {
+    pub(crate) nanoseconds: u128,
+    pub(crate) bytes: u128,
+}
+
+impl Cost {
+    pub(crate) fn milliseconds(self) -> u64 {
+        self.nanoseconds.div_ceil(1_000_000).try_into().unwrap_or(u64::MAX)
+    }
+
+    fn mebibytes(self) -> u64 {
+        self.bytes.div_ceil(MEBIBYTE).try_into().unwrap_or(u64::MAX).saturating_add(SPARE_MEBIBYTES)
+    }
+
+    pub(crate) fn check_reach(self, sizes: &'static str) -> Result<(), Error> {
+        let (needed, most, unit) = if self.mebibytes() > LARGEST_MEBIBYTES {
+            (self.mebibytes(), LARGEST_MEBIBYTES, "MiB")
+        } else if self.milliseconds() > LONGEST_RUN {
+            (self.milliseconds().div_ceil(SECOND), LONGEST_RUN / SECOND, "s")
+        } else {
+            return Ok(());
+        };
+        let (needed, most) = (format!("{needed} {unit}"), format!("{most} {unit}"));
+        Err(Error::OutOfReach { needed, most, sizes })
+    }
+}
+
+/// What the contest allowed, and what its largest input costs.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Contest {
+    pub(crate) milliseconds: u64,
+    pub(crate) mebibytes: u64,
+    pub(crate) largest: Cost,
+}
+
+impl Contest {
+    /// The contest's time in proportion to the work, or the usual margin if that is more.
+    pub(crate) fn time_for(&self, cost: Cost) -> u64 {
+        let largest = self.largest.nanoseconds;
+        let share = u128::from(self.milliseconds) * cost.nanoseconds.min(largest) / largest;
+        let time = (share as u64).max(USUAL_MARGIN * cost.milliseconds()).min(LONGEST_LIMIT);
+        time.next_multiple_of(if time > SECOND { SECOND } else { SECOND / 10 })
+    }
+
+    /// The contest's memory, or a power of two with half as much again as is needed.
+    pub(crate) fn memory_for(&self, cost: Cost) -> u64 {
+        match cost.mebibytes() * 3 / 2 {
+            wanted if wanted <= self.mebibytes => self.mebibytes,
+            wanted => wanted.next_power_of_two().min(LARGEST_MEBIBYTES),
+        }
+    }
+}

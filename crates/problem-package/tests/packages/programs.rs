@@ -1,0 +1,150 @@
+//! Builds the sources in a Kattis package, and holds them to our own solvers and validators.
+
+use std::ops::ControlFlow;
+
+use input_parser::{Source, read_gems, read_maze, validate_gems_within, validate_maze_within};
+use problem_package::{Format, Package, Problem, Test};
+use rand::RngExt;
+use solution_runner::{Build, Ending, Limits, Program, Run, build};
+
+use crate::inputs::{bare_maze, even_games, random_game, random_maze, seeded};
+use crate::{file, gems, maze};
+
+fn built(problem: &Problem, valid_input: &str, part: &str) -> Program {
+    let package =
+        Package::new(problem, Format::Kattis, &[Test::new("a", valid_input, "")]).unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let source = folder.path().join("main.rs");
+    std::fs::write(&source, file(&package, part).1).unwrap();
+    match build(&source, &|| ControlFlow::Continue(())).unwrap() {
+        Build::Ready(program) => program,
+        Build::Failed(error) => panic!("{error}"),
+    }
+}
+
+fn run(program: &Program, input: &str) -> Run {
+    program.run(input.as_bytes(), &Limits::new(), &|| ControlFlow::Continue(())).unwrap()
+}
+
+fn source(input: &str) -> Source<'_> {
+    Source::decode(input.as_bytes()).unwrap()
+}
+
+#[test]
+fn the_accepted_gems_solution_agrees_with_ours() {
+    let mut random = seeded(1);
+    let mut input: String = (0..400).map(|at| random_game(&mut random, at % 20)).collect();
+    // No bags, and the most stones that fit a byte and one more.
+    input += "3 0 0\n0 0 4\n";
+    input += &even_games([1, 1, 15, 1, 17]).replace("0 0 0\n", "");
+    input += &even_games([1, 1, 16, 1, 16]);
+
+    let games = read_gems(&source(&input)).unwrap().into_value();
+    let leads = gems_solver::Solver::new().leads(&games).unwrap();
+    let expected: String = leads.iter().map(|lead| format!("{}\n", lead.get())).collect();
+    let run = run(&built(&gems(|_| {}), "0 0 0\n", "accepted"), &input);
+    assert_eq!((run.ending(), str::from_utf8(run.output())), (Ending::Finished, Ok(&*expected)));
+}
+
+#[test]
+fn the_accepted_maze_solution_agrees_with_ours() {
+    let (accepted, mut random) = (built(&maze(|_| {}), &bare_maze([1; 5]), "accepted"), seeded(2));
+    let tie = "1 3 1 1\n$A@\n1 15\n".to_owned();
+    let mut uncertain = 0;
+    for input in (0..600).map(|_| random_maze(&mut random)).chain([tie, bare_maze([1; 5])]) {
+        let maze = read_maze(&source(&input)).unwrap().into_value();
+        let thousandths = maze_solver::Solver::new().probability(&maze).unwrap().thousandths();
+        let expected = format!("{}.{:03}\n", thousandths / 1000, thousandths % 1000);
+        assert_eq!(str::from_utf8(run(&accepted, &input).output()), Ok(&*expected), "{input}");
+        uncertain += usize::from(thousandths % 1000 != 0);
+    }
+    assert!(uncertain > 100, "{uncertain}");
+}
+
+/// `sizes` with one of them changed to each value from 0 to just past `most`'s.
+fn around_the_limits(sizes: [usize; 5], most: [usize; 5]) -> impl Iterator<Item = [usize; 5]> {
+    (0..5).flat_map(move |at| {
+        [0, 1, most[at], most[at] + 1].map(|size| {
+            let mut sizes = sizes;
+            sizes[at] = size;
+            sizes
+        })
+    })
+}
+
+/// Tries `inputs`, and `valid` with a character or two added, dropped or changed.
+fn assert_agrees(
+    validator: &Program,
+    valid: &str,
+    inputs: Vec<String>,
+    is_valid: impl Fn(&str) -> bool,
+) {
+    const TYPOS: [&str; 16] = [
+        "",
+        "",
+        " ",
+        "\n",
+        "\r\n",
+        "0",
+        "1",
+        "9",
+        "-",
+        "+",
+        "$",
+        "@",
+        "C",
+        "a",
+        "\t",
+        "18446744073709551617",
+    ];
+    let mut random = seeded(3);
+    let mistyped = (0..400).map(|_| {
+        let mut text = valid.to_owned();
+        for _ in 0..random.random_range(1..=2) {
+            let start = random.random_range(0..=text.len());
+            let end = text.len().min(start + random.random_range(0..=1));
+            text.replace_range(start..end, TYPOS[random.random_range(0..TYPOS.len())]);
+        }
+        text
+    });
+    let mut accepted = 0;
+    for input in
+        mistyped.chain(inputs).chain([String::new(), format!("\n{valid}"), format!("{valid}\n")])
+    {
+        let Ending::Crash(status) = run(validator, &input).ending() else { panic!("{input:?}") };
+        assert_eq!(status.code(), Some(if is_valid(&input) { 42 } else { 43 }), "{input:?}");
+        accepted += usize::from(is_valid(&input));
+    }
+    assert!(accepted > 20, "{accepted}");
+}
+
+#[test]
+fn the_gems_validator_agrees_with_ours() {
+    let valid = "3 2 2\n3 2 3 1\n1 2\n\n2 0 0\n1 1 19\n2 1 1\n0 0 0\n";
+    let harder = gems(|limits| (limits.bags, limits.bag_size) = (0..=26, 0..=12));
+    for (problem, most) in [(gems(|_| {}), [20, 8, 21, 19, 10]), (harder, [20, 8, 26, 19, 12])] {
+        let Problem::Gems(limits) = &problem else { panic!() };
+        let inputs = around_the_limits([2; 5], most).map(even_games).collect();
+        let is_valid = |input: &str| validate_gems_within(&source(input), limits).is_ok();
+        assert_agrees(&built(&problem, valid, "validators"), valid, inputs, is_valid);
+    }
+}
+
+#[test]
+fn the_maze_validator_agrees_with_ours() {
+    let valid = "3 3 2 1\n.$.\nA#B\n.@.\n0 0 10 0\n";
+    let harder = maze(|limits| (limits.side, limits.kinds) = (1..=40, 0..=7));
+    for (problem, most) in
+        [(maze(|_| {}), [30, 30, 5, 5, 100_000]), (harder, [40, 40, 7, 5, 100_000])]
+    {
+        let Problem::Maze(limits) = &problem else { panic!() };
+        let shapes = [[30, 29, 1, 1, 1], [25, 30, 1, 1, 1], [26, 30, 1, 1, 1]];
+        let inputs = around_the_limits([2; 5], most).chain(shapes).map(bare_maze).collect();
+        // Our only warning here is of a map past the contest's shapes.
+        let is_valid = |input: &str| {
+            validate_maze_within(&source(input), limits)
+                .is_ok_and(|maze| maze.warnings().is_empty())
+        };
+        assert_agrees(&built(&problem, valid, "validators"), valid, inputs, is_valid);
+    }
+}

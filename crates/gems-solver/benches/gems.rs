@@ -58,6 +58,15 @@ fn explain_one_thread(bencher: Bencher, workload: &(usize, usize)) {
     });
 }
 
+/// With three gems to a stone, the first to make one takes them all.
+#[divan::bench(args = [(8, 10), (64, 1000)], sample_count = 15)]
+fn one_sided(bencher: Bencher, &(colours, size): &(u8, usize)) {
+    let mut random = rand_chacha::ChaCha8Rng::seed_from_u64(1);
+    let bag = |_| (0..size).map(|_| random.random_range(1..=colours)).collect();
+    let game = Game::new(colours.into(), 3, &(0..32).map(bag).collect::<Vec<Vec<u8>>>()).unwrap();
+    on_threads(bencher, 1, || Solver::new().lead(&game).unwrap());
+}
+
 #[divan::bench(args = [24, 28, 30, 32], sample_count = 1)]
 fn growth(bencher: Bencher, bags: usize) {
     let games = games(&(1, bags));

@@ -13,6 +13,7 @@ mod position;
 mod progress;
 mod remaining;
 mod score;
+mod search;
 mod sets;
 mod small;
 mod solver;

@@ -2,11 +2,12 @@
 
 use crate::error::SolveError;
 use crate::game::Game;
-use crate::move_values::MoveValues;
+use crate::move_values::{MoveValues, gain};
 use crate::position::Position;
 use crate::progress::Meter;
 use crate::remaining::Remaining;
 use crate::score::Lead;
+use crate::search::Search;
 use crate::sets::set_count;
 use crate::small;
 use crate::tiles::{self, RingMemory, Tiling};
@@ -17,13 +18,21 @@ pub(crate) struct Method {
     /// From this many bags on, the table is in tiles. At least [`tiles::INNER_BAGS`].
     pub(crate) tiled_bags: usize,
     pub(crate) tiles: tiles::Settings,
+    /// The steps that the search may take for each MiB that the tiles would fill. 64 cost about a
+    /// hundredth of filling it.
+    pub(crate) steps_per_mebibyte: u64,
     /// From this much work on, threads share a batch of games.
     pub(crate) shared_work: u64,
 }
 
 impl Default for Method {
     fn default() -> Self {
-        Self { tiled_bags: 13, tiles: tiles::Settings::default(), shared_work: 1 << 22 }
+        Self {
+            tiled_bags: 13,
+            tiles: tiles::Settings::default(),
+            steps_per_mebibyte: 64,
+            shared_work: 1 << 22,
+        }
     }
 }
 
@@ -49,14 +58,24 @@ impl Method {
         if remaining.stones == 0 { 0 } else { Tiling::new(&self.tiles, &remaining).bytes_needed() }
     }
 
+    /// For a game of `tiled_bags` or more. To prove the best move is less work than to value each.
     pub(crate) fn lead(
         &self,
         game: &Game,
         memory: &mut RingMemory,
         meter: &Meter<'_>,
     ) -> Result<Lead, SolveError> {
-        let values = self.move_values(&Position::start(game), memory, meter)?;
-        Ok(Lead(values.best_gain(game.bags().len())))
+        let remaining = Remaining::of(&Position::start(game));
+        let meter = self.meter_for(remaining.bags, meter);
+        let conceded = match remaining.stones {
+            0 => Some(0),
+            _ => self.search(&remaining).and_then(Search::conceded),
+        };
+        if let Some(conceded) = conceded {
+            meter.advance(set_count(remaining.bags))?;
+            return Ok(Lead(gain(remaining.stones, conceded)));
+        }
+        Ok(Lead(tiles::solve(&self.tiles, &remaining, memory, meter)?.best_gain(remaining.bags)))
     }
 
     pub(crate) fn move_values(
@@ -65,16 +84,33 @@ impl Method {
         memory: &mut RingMemory,
         meter: &Meter<'_>,
     ) -> Result<MoveValues, SolveError> {
-        let bags = position.bags_left().len();
-        let (remaining, silent) = (&Remaining::of(position), Meter::new(None, 0));
-        let meter = if self.is_shared(bags) { meter } else { &silent };
-        if remaining.stones == 0 {
-            return meter.advance(set_count(bags)).map(|()| MoveValues::default());
-        }
-        if bags < self.tiled_bags {
+        let remaining = Remaining::of(position);
+        let meter = self.meter_for(remaining.bags, meter);
+        let values = if remaining.stones == 0 {
+            Some(MoveValues::default())
+        } else if remaining.bags < self.tiled_bags {
             memory.release();
-            return Ok(small::solve(std::slice::from_ref(position), bags)?[0]);
+            Some(small::solve(std::slice::from_ref(position), remaining.bags)?[0])
+        } else {
+            self.search(&remaining).and_then(Search::move_values)
+        };
+        match values {
+            Some(values) => meter.advance(set_count(remaining.bags)).map(|()| values),
+            None => tiles::solve(&self.tiles, &remaining, memory, meter),
         }
-        tiles::solve(&self.tiles, remaining, memory, meter)
+    }
+
+    /// A search that costs a small share of the tiles' time, unless that is too little for even
+    /// one line of play. The search has one thread, and the tiles may have many.
+    fn search<'a>(&self, remaining: &'a Remaining) -> Option<Search<'a>> {
+        let threads = if self.is_shared(remaining.bags) { rayon::current_num_threads() } else { 1 };
+        let bytes = Tiling::new(&self.tiles, remaining).table_bytes();
+        let steps = ((bytes * self.steps_per_mebibyte) >> 20) / threads as u64;
+        (steps > remaining.bags as u64).then(|| Search::new(remaining, steps))
+    }
+
+    fn meter_for<'a>(&self, bags: usize, meter: &'a Meter<'a>) -> &'a Meter<'a> {
+        static SILENT: Meter<'static> = Meter::new(None, 0);
+        if self.is_shared(bags) { meter } else { &SILENT }
     }
 }

@@ -33,8 +33,8 @@ pub(crate) struct Meter<'a> {
 }
 
 impl<'a> Meter<'a> {
-    pub(crate) fn new(callback: Option<Callback<'a>>, total: u64) -> Self {
-        Self { callback, total, done: 0.into(), cancelled: false.into() }
+    pub(crate) const fn new(callback: Option<Callback<'a>>, total: u64) -> Self {
+        Self { callback, total, done: AtomicU64::new(0), cancelled: AtomicBool::new(false) }
     }
 
     pub(crate) fn advance(&self, work: u64) -> Result<(), SolveError> {

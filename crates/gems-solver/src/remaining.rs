@@ -1,12 +1,8 @@
 //! What is left of a game, in the form that the fast methods need.
 
-use state_encoding::{PowerSet, StateSpace, Table};
-
-use crate::error::SolveError;
 use crate::limits::{MAX_BAGS, MAX_COLOURS};
 use crate::move_values::Stones;
 use crate::position::Position;
-use crate::sets::{subsets, table};
 
 /// Colours are counted eight at a time, which fills one short vector.
 pub(crate) const GROUP_COLOURS: usize = 8;
@@ -94,20 +90,5 @@ impl Remaining {
     /// Whether the mover makes a stone by taking `bag`.
     pub(crate) fn makes_stone(&self, bag: usize) -> bool {
         self.groups.iter().any(|group| group.cooker.plus(&group.bags[bag], self.melt).stones > 0)
-    }
-
-    /// `start` plus each subset of `bags`.
-    pub(crate) fn subset_sums(
-        &self,
-        start: Melted,
-        bags: &[Melted],
-    ) -> Result<Table<PowerSet, Melted>, SolveError> {
-        let mut sums = table(bags.len(), start)?;
-        for set in subsets(bags.len()).states() {
-            if let Some(bag) = set.last() {
-                sums[set] = sums[set.without(bag)].plus(&bags[bag], self.melt);
-            }
-        }
-        Ok(sums)
     }
 }

@@ -22,3 +22,18 @@ pub(crate) fn table<T: Clone>(bags: usize, value: T) -> Result<Table<PowerSet, T
     Table::new(space, value)
         .map_err(|_| SolveError::OutOfMemory { bytes: (space.len() * size_of::<T>()) as u64 })
 }
+
+/// `start` plus each subset of `bags`, where `plus` adds one bag.
+pub(crate) fn subset_sums<T: Copy>(
+    start: T,
+    bags: &[T],
+    plus: impl Fn(T, T) -> T,
+) -> Result<Table<PowerSet, T>, SolveError> {
+    let mut sums = table(bags.len(), start)?;
+    for (bag, &added) in bags.iter().enumerate() {
+        // The sets whose highest bag this is come straight after those of lower bags.
+        let (without, with) = sums.values_mut().split_at_mut(1 << bag);
+        without.iter().zip(with).for_each(|(&without, with)| *with = plus(without, added));
+    }
+    Ok(sums)
+}

@@ -34,6 +34,7 @@ impl<'a> Solver<'a> {
     }
 
     /// Sets the most bytes that the tables of one call may hold at once, across all its threads.
+    /// A few MiB of working space are not counted.
     #[must_use]
     pub fn max_memory(self, bytes: u64) -> Self {
         Self { budget: bytes, ..self }

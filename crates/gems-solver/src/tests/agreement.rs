@@ -4,7 +4,9 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use state_encoding::Mask32;
 
-use super::fixtures::{alternating, config, games, solvers};
+use super::fixtures::{alternating, config, games, random_game, solvers, with_method};
+use crate::method::Method;
+use crate::tiles::Settings;
 use crate::{BagId, Game, Player, Position, Solver, plain};
 
 /// Plays out every order of the bags, and so assumes nothing about sets or signs.
@@ -144,4 +146,25 @@ fn a_melt_on_either_side_of_a_byte_is_solved() {
         let sizes = [melt - 1, 1, 100, 7, 0, 200, 30, 2, 90, melt - 1, 1];
         check_play(&Game::new(1, melt, &sizes.map(|size| vec![1; size])).unwrap(), &[]);
     }
+}
+
+#[test]
+fn stones_are_right_at_the_limits_of_looking_them_up() {
+    // One entry for each number of gems in the outer bags, from none: 256 entries, then 257.
+    for last in [55, 56] {
+        let sizes = [90, 1, 100, 7, 0, 20, 30, 2, 90, 100, 100, last];
+        check_play(&Game::new(1, 101, &sizes.map(|size| vec![1; size])).unwrap(), &[]);
+    }
+    // Fifteen colours with a stone each, the most that nibbles hold.
+    let bags: Vec<_> = (0..15).map(|bag| [1 + bag, 1 + (bag + 4) % 15]).collect();
+    check_play(&Game::new(15, 2, &bags).unwrap(), &[]);
+}
+
+/// Too large for the plain method in a quick test, with outer bags in each of three bytes.
+#[test]
+fn nibbles_agree_with_pairs_on_26_bags() {
+    let game = random_game(1, 8, 14, 26, 10);
+    let tiles = Settings { tries_nibbles: false, ..Settings::default() };
+    let paired = with_method(Method { tiles, ..Method::default() });
+    assert_eq!(Solver::new().explain(&game, &[]), paired.explain(&game, &[]));
 }

@@ -71,7 +71,8 @@ fn the_ring_that_is_mapped_was_charged() {
     for bags in [13, 19, 22] {
         let (game, mut memory) = (alternating(bags), RingMemory::default());
         let position = Position::start(&game);
-        Method::default().move_values(&position, &mut memory, &Meter::new(None, 0)).unwrap();
+        let method = Method { steps_per_mebibyte: 0, ..Method::default() };
+        method.move_values(&position, &mut memory, &Meter::new(None, 0)).unwrap();
         let row_places = 4 << (bags - 9);
         assert_eq!(memory.bytes_held() + row_places, needed(&game));
     }

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use rand::{RngExt, SeedableRng};
 
 use crate::method::Method;
 use crate::tiles::{INNER_BAGS, Settings};
@@ -27,6 +28,16 @@ pub(super) fn games(bags: RangeInclusive<usize>) -> impl Strategy<Value = Game> 
     })
 }
 
+/// Each bag holds from half of `size` to all of it.
+pub(super) fn random_game(seed: u64, colours: u8, melt: usize, bags: usize, size: usize) -> Game {
+    let mut random = rand_chacha::ChaCha8Rng::seed_from_u64(seed);
+    let bag = |_| {
+        let size = random.random_range(size / 2..=size);
+        (0..size).map(|_| random.random_range(1..=colours)).collect()
+    };
+    Game::new(colours.into(), melt, &(0..bags).map(bag).collect::<Vec<Vec<u8>>>()).unwrap()
+}
+
 /// With one gem a bag and two to a stone, Alice opens, Bob scores and opens, Alice scores, ….
 pub(super) fn alternating(bags: usize) -> Game {
     Game::new(1, 2, &vec![[1]; bags]).unwrap()
@@ -38,7 +49,7 @@ pub(super) fn with_method(method: Method) -> Solver<'static> {
     solver
 }
 
-/// The default, and every instruction set in every encoding, with tiles from the fewest bags.
+/// Every instruction set in every encoding, and the search, from the fewest bags that they can take.
 pub(super) fn solvers() -> Vec<Solver<'static>> {
     let eager = |instructions, tries_nibbles, shared_bags, most_paired_bytes| Method {
         tiled_bags: INNER_BAGS,
@@ -50,6 +61,7 @@ pub(super) fn solvers() -> Vec<Solver<'static>> {
             uncached_bags: shared_bags,
             wave: 20,
         },
+        steps_per_mebibyte: 0,
         shared_work: 0,
     };
     let methods = InstructionSet::available().flat_map(|set| {
@@ -60,7 +72,16 @@ pub(super) fn solvers() -> Vec<Solver<'static>> {
             eager(set, true, 99, 0),
         ]
     });
-    methods.chain([Method::default()]).map(with_method).collect()
+    // A search that nearly always ends, one that often gives up, and the default.
+    let searching = |steps_per_mebibyte| Method {
+        tiled_bags: INNER_BAGS,
+        steps_per_mebibyte,
+        ..Method::default()
+    };
+    methods
+        .chain([searching(1 << 22), searching(1 << 16), Method::default()])
+        .map(with_method)
+        .collect()
 }
 
 pub(super) fn config(cases: u32) -> ProptestConfig {

@@ -6,3 +6,4 @@ mod fixtures;
 mod limits;
 mod manual;
 mod progress;
+mod search;

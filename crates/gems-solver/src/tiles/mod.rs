@@ -42,7 +42,8 @@
 //!
 //! 3. **Threads** share the tiles of one size, since those too are independent.
 //!
-//! 4. **No division.** `left` for a whole vector takes one comparison a colour: see [`stones`].
+//! 4. **No division.** `left` for a whole vector takes one [comparison](compared) a colour or,
+//!    in a game of few gems, one [look-up](looked_up).
 //!
 //! 5. **A ring.** A row is dropped once all rows that read it are done, so only about a sixth of
 //!    the table is held at once: see [`ring`].
@@ -51,7 +52,9 @@
 //!    stones, a set is one byte throughout: see [`nibbles`]. With more it is [two lanes](paired),
 //!    which a large ring [packs](packed) into one if they fit.
 
+mod compared;
 mod form;
+mod looked_up;
 mod memory;
 mod nibbles;
 mod one_tile;

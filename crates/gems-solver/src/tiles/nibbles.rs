@@ -1,16 +1,18 @@
-//! The form for up to 15 stones: a set is one byte, `left << 4 | conceded`.
+//! The form for up to 15 stones: a set is one byte, `(15 - left) << 4 | conceded`.
 //!
-//! Add `0x80 - (left << 4)` to the byte of the next set. The low half stays what that set concedes,
-//! and the top bit says what kind of move it was:
+//! Add `left << 4` to the byte of the next set. The low half stays what that set concedes, and the
+//! top bit says what kind of move it was:
 //!
 //! ```text
-//! a quiet move        1000 cccc
-//! one stone           0111 cccc
-//! eight stones        0000 cccc
+//!                   the sum       without its middle bits
+//! a quiet move      1111 cccc     1000 cccc
+//! one stone         0000 cccc     0000 cccc
+//! eight stones      0111 cccc     0000 cccc
 //! ```
 //!
-//! The best quiet move is the one after which the other player concedes most: the greatest byte.
-//! The best move that makes a stone is the least byte, once the three middle bits are cleared.
+//! The best quiet move is the one after which the other player concedes most: the greatest byte in
+//! the first column. The best move that makes a stone is the least in the second. So a move takes
+//! four instructions, and no comparison.
 
 use super::form::Form;
 use super::units::lane_of;
@@ -19,22 +21,26 @@ use crate::remaining::Remaining;
 use crate::vector::{Instructions, Lane};
 
 const LOW_HALF: u8 = 0x0F;
-const QUIET: u8 = 0x80;
+const HIGH_HALF: u8 = 0xF0;
+const MIDDLE_BITS: u8 = 0x70;
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Nibbles;
 
 impl Nibbles {
+    /// Past eight stones, the top bit would wrap around.
     pub(super) fn can_hold(remaining: &Remaining) -> bool {
-        remaining.stones <= LOW_HALF.into() && remaining.most_stones_a_move() <= (QUIET >> 4).into()
+        remaining.stones <= LOW_HALF.into() && remaining.most_stones_a_move() <= 8
     }
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct Best<V> {
     /// `left << 4`.
-    high_half: V,
+    left_high: V,
+    /// The most that the other player concedes after a quiet move, as `1111 cccc`.
     greatest: V,
+    /// The least that the mover concedes in any other way.
     least: V,
 }
 
@@ -49,28 +55,28 @@ impl<I: Instructions<u8>> Form<u8, I> for Nibbles {
 
     #[inline(always)]
     fn start(cpu: I, left: I::Vector) -> Self::Best {
-        Best { high_half: cpu.shift_left(left, 4), greatest: splat(cpu, 0), least: left }
+        Best { left_high: cpu.shift_left(left, 4), greatest: splat(cpu, HIGH_HALF), least: left }
     }
 
     #[inline(always)]
     fn resume(cpu: I, [byte]: Self::Values) -> Self::Best {
-        let high_half = cpu.and(byte, splat(cpu, !LOW_HALF));
-        Best { high_half, greatest: splat(cpu, 0), least: cpu.and(byte, splat(cpu, LOW_HALF)) }
+        let high_half = splat(cpu, HIGH_HALF);
+        let left_high = cpu.xor(cpu.and(byte, high_half), high_half);
+        Best { left_high, greatest: high_half, least: cpu.and(byte, splat(cpu, LOW_HALF)) }
     }
 
     #[inline(always)]
     fn consider(cpu: I, best: &mut Self::Best, &[next]: &Self::Values) {
-        let byte = cpu.add(cpu.sub(splat(cpu, QUIET), best.high_half), next);
-        best.greatest = cpu.max(best.greatest, byte);
-        best.least = cpu.min(best.least, cpu.and(byte, splat(cpu, QUIET | LOW_HALF)));
+        let sum = cpu.add(best.left_high, next);
+        best.greatest = cpu.max(best.greatest, sum);
+        best.least = cpu.min(best.least, cpu.and(sum, splat(cpu, !MIDDLE_BITS)));
     }
 
     #[inline(always)]
     fn finish(cpu: I, best: Self::Best) -> Self::Values {
-        // If no move was quiet, this comes to more than the stones left, and so is not taken.
-        let left = cpu.shift_right(best.high_half, 4);
-        let by_quiet_move = cpu.sub(cpu.add(left, splat(cpu, QUIET)), best.greatest);
-        [cpu.add(best.high_half, cpu.min(best.least, by_quiet_move))]
+        let (left, high_half) = (cpu.shift_right(best.left_high, 4), splat(cpu, HIGH_HALF));
+        let by_quiet_move = cpu.sub(cpu.xor(left, high_half), best.greatest);
+        [cpu.xor(cpu.xor(best.left_high, high_half), cpu.min(best.least, by_quiet_move))]
     }
 
     fn conceded([bytes]: &Self::Values, lane: usize) -> Stones {

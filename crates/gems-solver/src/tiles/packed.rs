@@ -63,8 +63,7 @@ impl<L: Lane, I: Instructions<L>> Storage<L, I> for Packed {
         self,
         cpu: I,
         left: [I::Vector; 4],
-        successors: &[&[Quad<I::Vector>]],
-        index: usize,
+        successors: &[&Quad<I::Vector>],
     ) -> Quad<Pair<I::Vector>> {
         let (mut tags, mut all) = (left, left);
         for (part, &left) in left.iter().enumerate() {
@@ -72,7 +71,7 @@ impl<L: Lane, I: Instructions<L>> Storage<L, I> for Packed {
         }
         let mut least = all;
         for next in successors {
-            for (part, &next) in next[index].iter().enumerate() {
+            for (part, &next) in next.iter().enumerate() {
                 let conceded =
                     cpu.complement_where_equal(next, all[part], [tags[part], self.tag(cpu, next)]);
                 least[part] = cpu.min(least[part], conceded);

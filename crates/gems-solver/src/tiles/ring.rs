@@ -9,72 +9,74 @@ use state_encoding::{Mask32, PowerSet, Table};
 
 use super::memory::RingMemory;
 use super::tiling::{Slot, Tiling};
-use super::units::TILE_LEN;
+use super::units::{Quad, TILE_LEN, Tile};
 use crate::error::SolveError;
 use crate::sets::table;
 
-/// `Q` is a finished quad.
-pub(super) struct Ring<'a, Q> {
+/// `V` is a vector of finished sets.
+pub(super) struct Ring<'a, V> {
     tiling: Tiling,
-    quads: &'a mut [Q],
+    tiles: &'a mut [Tile<V>],
     slots: Table<PowerSet, Slot>,
-    tiles: usize,
     next_tile: usize,
 }
 
-impl<'a, Q: Pod> Ring<'a, Q> {
+impl<'a, V: Pod> Ring<'a, V> {
     pub(super) fn new(tiling: Tiling, memory: &'a mut RingMemory) -> Result<Self, SolveError> {
-        let tiles = tiling.ring_tiles();
-        let quads = memory.get(tiles * TILE_LEN)?;
-        Ok(Self { tiling, quads, slots: table(tiling.outer, 0)?, tiles, next_tile: 0 })
+        let tiles = memory.get(tiling.ring_tiles())?;
+        Ok(Self { tiling, tiles, slots: table(tiling.outer, 0)?, next_tile: 0 })
     }
 
     /// The most tiles that the next claim may take.
     pub(super) fn room(&self) -> usize {
-        self.tiling.wave.min(self.tiles - self.next_tile)
+        self.tiling.wave.min(self.tiles.len() - self.next_tile)
     }
 
     /// The tiles in which to write `rows`, and the rest of the ring to read from.
-    pub(super) fn claim(&mut self, rows: &[Mask32]) -> (&mut [[Q; TILE_LEN]], Finished<'_, Q>) {
+    pub(super) fn claim(&mut self, rows: &[Mask32]) -> (&mut [Tile<V>], Finished<'_, V>) {
         let (first, count) = (self.next_tile, rows.len().div_ceil(self.tiling.lanes));
-        self.next_tile = (first + count) % self.tiles;
+        self.next_tile = (first + count) % self.tiles.len();
         for (slot, &row) in (first * self.tiling.lanes..).zip(rows) {
             self.slots[row] = slot as Slot;
         }
-        let (before, others) = self.quads.split_at_mut(first * TILE_LEN);
-        let (claimed, after) = others.split_at_mut(count * TILE_LEN);
-        let after_start = before.len() + claimed.len();
-        let (slots, is_uncached) = (&self.slots, self.tiling.is_uncached);
-        (claimed.as_chunks_mut().0, Finished { before, after, after_start, slots, is_uncached })
+        let (before, others) = self.tiles.split_at_mut(first);
+        let (claimed, after) = others.split_at_mut(count);
+        let (before, after) = (&*before, &*after);
+        let mut tiles = Vec::with_capacity(first + count + after.len());
+        tiles.extend(before);
+        tiles.resize(
+            first + count,
+            before.first().or(after.first()).expect("a ring is longer than a wave"),
+        );
+        tiles.extend(after);
+        (claimed, Finished { tiles, slots: &self.slots, is_uncached: self.tiling.is_uncached })
     }
 
-    pub(super) fn row(&self, outer: Mask32) -> &[Q] {
-        &self.quads[self.slots[outer] as usize * self.tiling.row_len()..][..self.tiling.row_len()]
+    pub(super) fn row(&self, outer: Mask32) -> &[Quad<V>] {
+        let row_len = self.tiling.row_len();
+        &self.tiles.as_flattened()[self.slots[outer] as usize * row_len..][..row_len]
     }
 }
 
-/// The ring on both sides of the tiles being written.
-pub(super) struct Finished<'a, Q> {
-    before: &'a [Q],
-    after: &'a [Q],
-    after_start: usize,
+/// The ring, to read from. Any other tile stands in for those that are being written.
+pub(super) struct Finished<'a, V> {
+    tiles: Vec<&'a Tile<V>>,
     slots: &'a Table<PowerSet, Slot>,
     pub(super) is_uncached: bool,
 }
 
-impl<'a, Q> Finished<'a, Q> {
+impl<V> Finished<'_, V> {
     /// The rows that have one outer bag more than `outer`. Callers give `row_len` as a constant.
     #[inline(always)]
     pub(super) fn successors(
         &self,
         outer: Mask32,
         row_len: usize,
-    ) -> impl Iterator<Item = &'a [Q]> {
-        let Self { before, after, after_start, slots, .. } = *self;
+    ) -> impl Iterator<Item = &[Quad<V>]> {
+        let (tiles, slots, lanes) = (&self.tiles[..], self.slots, TILE_LEN / row_len);
         (slots.space().universe() - outer).members().map(move |bag| {
-            let start = slots[outer.with(bag)] as usize * row_len;
-            let side = std::hint::select_unpredictable(start < after_start, before, after);
-            &side[start.min(start.wrapping_sub(after_start))..][..row_len]
+            let slot = slots[outer.with(bag)] as usize;
+            &tiles[slot / lanes][slot % lanes * row_len..][..row_len]
         })
     }
 }
@@ -90,7 +92,7 @@ mod tests {
     fn no_row_is_overwritten_while_needed() {
         for outer in 0..=23 {
             let variants: &[_] =
-                if outer < 16 { &[(8, 1), (16, 3), (32, 1), (64, 128)] } else { &[(64, 1)] };
+                if outer < 16 { &[(8, 1), (16, 3), (32, 1), (64, 128)] } else { &[(64, 128)] };
             for &(lanes, wave) in variants {
                 let tiling =
                     Tiling { outer, lanes, encoding: Encoding::Nibbles, wave, is_uncached: false };
@@ -102,16 +104,16 @@ mod tests {
                     while layer.peek().is_some() {
                         let rows: Vec<_> = layer.by_ref().take(ring.room() * lanes).collect();
                         let (tiles, finished) = ring.claim(&rows);
-                        tiles.fill([u32::MAX; TILE_LEN]);
+                        tiles.fill([[u32::MAX; 4]; TILE_LEN]);
                         for (quad, &row) in
                             tiles.as_flattened_mut().iter_mut().step_by(tiling.row_len()).zip(&rows)
                         {
-                            *quad = row.bits();
+                            quad[0] = row.bits();
                             // The lowest missing bag leads to the oldest row.
                             let oldest = finished
                                 .successors(row, tiling.row_len())
                                 .next()
-                                .map(|next| next[0]);
+                                .map(|next| next[0][0]);
                             assert_eq!(oldest, (all - row).first().map(|bag| row.with(bag).bits()));
                         }
                     }

@@ -51,7 +51,7 @@ impl Job<'_> {
         storage: S,
     ) -> Result<MoveValues, SolveError> {
         let Self { tiling, remaining, memory, meter } = self;
-        let stones = StonesLeft::new(cpu, tiling, remaining)?;
+        let stones = StonesLeft::new::<L>(remaining, matches!(tiling.encoding, Encoding::Nibbles))?;
         let mut ring = Ring::new(tiling, memory)?;
         let mut scratch = Scratch::new();
         let mut rows: Vec<Mask32> = Vec::new();

@@ -15,13 +15,12 @@ pub(super) trait Storage<L: Lane, I: Instructions<L>>: Copy + Sync {
     /// A vector of finished sets.
     type Stored: Pod + Send + Sync;
 
-    /// Quad `index` of a row, after the moves to its `successors`.
+    /// A quad of a row, after the moves to its `successors`.
     fn take_outer_bags(
         self,
         cpu: I,
         left: Quad<I::Vector>,
-        successors: &[&[Quad<Self::Stored>]],
-        index: usize,
+        successors: &[&Quad<Self::Stored>],
     ) -> Quad<Solved<L, I, Self>>;
 
     /// Has `solve` write a tile, in place or in `spare`, and leaves it in `stored`.
@@ -50,12 +49,11 @@ impl<L: Lane, I: Instructions<L>, F: Form<L, I>> Storage<L, I> for InPlace<F> {
         self,
         cpu: I,
         left: Quad<I::Vector>,
-        successors: &[&[Quad<F::Values>]],
-        index: usize,
+        successors: &[&Quad<F::Values>],
     ) -> Quad<F::Values> {
         let mut best = F::start_quad(cpu, left);
         for next in successors {
-            F::consider_quad(cpu, &mut best, &next[index]);
+            F::consider_quad(cpu, &mut best, next);
         }
         F::finish_quad(cpu, best)
     }

@@ -116,13 +116,21 @@ impl Tiling {
         TILE_LEN / self.lanes
     }
 
+    /// What the whole table would take, and so a measure of the time to fill it.
+    pub(crate) fn table_bytes(self) -> u64 {
+        set_count(self.outer + INNER_BAGS) * self.set_bytes()
+    }
+
     fn ring_bytes(self) -> u64 {
-        let set_bytes = match self.encoding {
+        self.ring_tiles() as u64 * (self.lanes * INNER_SETS) as u64 * self.set_bytes()
+    }
+
+    fn set_bytes(self) -> u64 {
+        match self.encoding {
             Encoding::Nibbles => 1,
-            Encoding::Paired(width) => 2 * width as usize,
-            Encoding::Packed(width, _) => width as usize,
-        };
-        self.ring_tiles() as u64 * (self.lanes * INNER_SETS * set_bytes) as u64
+            Encoding::Paired(width) => 2 * width as u64,
+            Encoding::Packed(width, _) => width as u64,
+        }
     }
 }
 

@@ -12,6 +12,8 @@ pub(crate) const INNER_BAGS: usize = 9;
 pub(super) const INNER_SETS: usize = 1 << INNER_BAGS;
 /// Quads in a tile.
 pub(super) const TILE_LEN: usize = INNER_SETS / 4;
+/// Quads in a row, with the fewest lanes that a vector has.
+pub(super) const LONGEST_ROW: usize = TILE_LEN / 8;
 
 /// Four vectors of sets, the unit of the inner loops: as much as stays in registers.
 pub(super) type Quad<T> = [T; 4];

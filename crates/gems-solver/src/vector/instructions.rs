@@ -57,8 +57,9 @@ pub(crate) trait Instructions<L: Lane>: Copy + Send + Sync {
     fn splat(self, lane: Repeated) -> Self::Vector;
     fn add(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn sub(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
-    fn max(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn min(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    fn max(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    fn xor(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn and(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     /// No set bit may leave its lane, since x86 cannot shift single bytes.
     fn shift_left(self, a: Self::Vector, bits: u32) -> Self::Vector;

@@ -7,4 +7,4 @@ mod portable;
 mod x86;
 
 pub(crate) use detect::{InstructionSet, with_instructions};
-pub(crate) use instructions::{Block, Instructions, Lane, Repeated};
+pub(crate) use instructions::{Block, Instructions, Lane};

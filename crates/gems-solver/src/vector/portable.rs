@@ -41,6 +41,11 @@ macro_rules! portable {
             }
 
             #[inline(always)]
+            fn xor(self, a: Self::Vector, b: Self::Vector) -> Self::Vector {
+                from_fn(|i| a[i] ^ b[i])
+            }
+
+            #[inline(always)]
             fn min(self, a: Self::Vector, b: Self::Vector) -> Self::Vector {
                 from_fn(|i| a[i].min(b[i]))
             }

@@ -27,13 +27,19 @@ impl Avx512 {
     }
 }
 
-/// The operations that differ between the two sets only in name.
+/// Operations on two vectors that are one instruction each.
+macro_rules! single {
+    ($feature:ident, $($operation:ident = $instruction:ident),*) => {$(
+        #[inline(always)]
+        fn $operation(self, a: Self::Vector, b: Self::Vector) -> Self::Vector {
+            self.0.$feature.$instruction(a, b)
+        }
+    )*};
+}
+
+/// The other operations that differ between the two sets only in name.
 macro_rules! common {
-    (
-        $vector:ty,
-        $feature:ident: $add:ident $sub:ident $max:ident $min:ident $low:ident $high:ident $left:ident $right:ident,
-        $bitwise:ident: $and:ident
-    ) => {
+    ($vector:ty, $feature:ident: $low:ident $high:ident $left:ident $right:ident) => {
         type Vector = $vector;
 
         #[inline(always)]
@@ -55,31 +61,6 @@ macro_rules! common {
         }
 
         #[inline(always)]
-        fn add(self, a: $vector, b: $vector) -> $vector {
-            self.0.$feature.$add(a, b)
-        }
-
-        #[inline(always)]
-        fn sub(self, a: $vector, b: $vector) -> $vector {
-            self.0.$feature.$sub(a, b)
-        }
-
-        #[inline(always)]
-        fn max(self, a: $vector, b: $vector) -> $vector {
-            self.0.$feature.$max(a, b)
-        }
-
-        #[inline(always)]
-        fn min(self, a: $vector, b: $vector) -> $vector {
-            self.0.$feature.$min(a, b)
-        }
-
-        #[inline(always)]
-        fn and(self, a: $vector, b: $vector) -> $vector {
-            self.0.$bitwise.$and(a, b)
-        }
-
-        #[inline(always)]
         fn shift_left(self, a: $vector, bits: u32) -> $vector {
             self.0.$feature.$left(a, cast(u128::from(bits)))
         }
@@ -97,23 +78,20 @@ macro_rules! common {
 }
 
 macro_rules! avx2 {
-    ($lane:ty: $add:ident $sub:ident $max:ident $min:ident $low:ident $high:ident $greater:ident $equal:ident) => {
+    ($lane:ty: $low:ident $high:ident $greater:ident $equal:ident, $($single:tt)*) => {
         impl Instructions<$lane> for Avx2 {
-            common!(
-                __m256i,
-                avx2: $add $sub $max $min $low $high _mm256_sll_epi16 _mm256_srl_epi16,
-                avx2: _mm256_and_si256
-            );
+            common!(__m256i, avx2: $low $high _mm256_sll_epi16 _mm256_srl_epi16);
+            single!(avx2, and = _mm256_and_si256, xor = _mm256_xor_si256, $($single)*);
 
             #[inline(always)]
             fn decrement_where_greater(self, count: __m256i, a: __m256i, b: __m256i) -> __m256i {
-                self.0.avx2.$add(count, self.0.avx2.$greater(a, b))
+                Instructions::<$lane>::add(self, count, self.0.avx2.$greater(a, b))
             }
 
             #[inline(always)]
             fn complement_where_equal(self, value: __m256i, whole: __m256i, [a, b]: [__m256i; 2]) -> __m256i {
-                let avx2 = self.0.avx2;
-                avx2._mm256_blendv_epi8(value, avx2.$sub(whole, value), avx2.$equal(a, b))
+                let complement = Instructions::<$lane>::sub(self, whole, value);
+                self.0.avx2._mm256_blendv_epi8(value, complement, self.0.avx2.$equal(a, b))
             }
 
             #[inline(always)]
@@ -125,13 +103,14 @@ macro_rules! avx2 {
 }
 
 macro_rules! avx512 {
-    ($lane:ty: $add:ident $sub:ident $max:ident $min:ident $low:ident $high:ident $greater:ident $equal:ident $masked_sub:ident $masked_saturating_sub:ident) => {
+    (
+        $lane:ty: $low:ident $high:ident $greater:ident $equal:ident
+        $masked_sub:ident $masked_saturating_sub:ident, $($single:tt)*
+    ) => {
         impl Instructions<$lane> for Avx512 {
-            common!(
-                __m512i,
-                avx512bw: $add $sub $max $min $low $high _mm512_sll_epi16 _mm512_srl_epi16,
-                avx512f: _mm512_and_si512
-            );
+            common!(__m512i, avx512bw: $low $high _mm512_sll_epi16 _mm512_srl_epi16);
+            single!(avx512f, and = _mm512_and_si512, xor = _mm512_xor_si512);
+            single!(avx512bw, $($single)*);
 
             #[inline(always)]
             fn decrement_where_greater(self, count: __m512i, a: __m512i, b: __m512i) -> __m512i {
@@ -155,13 +134,13 @@ macro_rules! avx512 {
     };
 }
 
-avx2!(u8: _mm256_add_epi8 _mm256_sub_epi8 _mm256_max_epu8 _mm256_min_epu8
-    _mm256_unpacklo_epi8 _mm256_unpackhi_epi8 _mm256_cmpgt_epi8 _mm256_cmpeq_epi8);
-avx2!(u16: _mm256_add_epi16 _mm256_sub_epi16 _mm256_max_epu16 _mm256_min_epu16
-    _mm256_unpacklo_epi16 _mm256_unpackhi_epi16 _mm256_cmpgt_epi16 _mm256_cmpeq_epi16);
-avx512!(u8: _mm512_add_epi8 _mm512_sub_epi8 _mm512_max_epu8 _mm512_min_epu8
-    _mm512_unpacklo_epi8 _mm512_unpackhi_epi8 _mm512_cmpgt_epi8_mask _mm512_cmpeq_epi8_mask
-    _mm512_mask_sub_epi8 _mm512_mask_subs_epu8);
-avx512!(u16: _mm512_add_epi16 _mm512_sub_epi16 _mm512_max_epu16 _mm512_min_epu16
-    _mm512_unpacklo_epi16 _mm512_unpackhi_epi16 _mm512_cmpgt_epi16_mask _mm512_cmpeq_epi16_mask
-    _mm512_mask_sub_epi16 _mm512_mask_subs_epu16);
+avx2!(u8: _mm256_unpacklo_epi8 _mm256_unpackhi_epi8 _mm256_cmpgt_epi8 _mm256_cmpeq_epi8,
+    add = _mm256_add_epi8, sub = _mm256_sub_epi8, min = _mm256_min_epu8, max = _mm256_max_epu8);
+avx2!(u16: _mm256_unpacklo_epi16 _mm256_unpackhi_epi16 _mm256_cmpgt_epi16 _mm256_cmpeq_epi16,
+    add = _mm256_add_epi16, sub = _mm256_sub_epi16, min = _mm256_min_epu16, max = _mm256_max_epu16);
+avx512!(u8: _mm512_unpacklo_epi8 _mm512_unpackhi_epi8 _mm512_cmpgt_epi8_mask _mm512_cmpeq_epi8_mask
+    _mm512_mask_sub_epi8 _mm512_mask_subs_epu8,
+    add = _mm512_add_epi8, sub = _mm512_sub_epi8, min = _mm512_min_epu8, max = _mm512_max_epu8);
+avx512!(u16: _mm512_unpacklo_epi16 _mm512_unpackhi_epi16 _mm512_cmpgt_epi16_mask _mm512_cmpeq_epi16_mask
+    _mm512_mask_sub_epi16 _mm512_mask_subs_epu16,
+    add = _mm512_add_epi16, sub = _mm512_sub_epi16, min = _mm512_min_epu16, max = _mm512_max_epu16);

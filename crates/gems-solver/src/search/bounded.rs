@@ -1,0 +1,121 @@
+//! The search itself.
+
+use state_encoding::Mask32;
+
+use super::moves::{Bags, Cooker};
+use crate::move_values::{MoveValues, Stones};
+use crate::remaining::Remaining;
+use crate::sets::set_count;
+
+/// The memo is working space, so it stops at 2 MiB.
+const MOST_ENTRIES: u64 = 1 << 18;
+
+/// A set of bags, and what follows from it.
+#[derive(Clone, Copy)]
+struct Node {
+    full: Mask32,
+    left: Stones,
+    cooker: Cooker,
+}
+
+/// What is proved of the stones that the mover concedes when these bags are `full`.
+#[derive(Clone, Copy)]
+struct Bounds {
+    full: Mask32,
+    least: Stones,
+    most: Stones,
+}
+
+/// Each method gives `None` if the steps run out.
+pub(crate) struct Search<'a> {
+    bags: Bags<'a>,
+    start: Node,
+    /// A set has one place here, and takes it from any other set.
+    memo: Vec<Bounds>,
+    steps_left: u64,
+}
+
+impl<'a> Search<'a> {
+    pub(crate) fn new(remaining: &'a Remaining, steps: u64) -> Self {
+        let bags = Bags::new(remaining);
+        let full = (0..remaining.bags).collect();
+        let start = Node { full, left: remaining.stones, cooker: bags.first_cooker() };
+        let game_over = Bounds { full: Mask32::EMPTY, least: 0, most: 0 };
+        let memo =
+            vec![game_over; steps.min(set_count(remaining.bags)).clamp(1, MOST_ENTRIES) as usize];
+        Self { bags, start, memo, steps_left: steps }
+    }
+
+    /// What the mover concedes by his best move.
+    pub(crate) fn conceded(mut self) -> Option<Stones> {
+        let start = self.start;
+        self.exact(&start)
+    }
+
+    pub(crate) fn move_values(mut self) -> Option<MoveValues> {
+        let start = self.start;
+        let mut values = MoveValues { stones: start.left, ..MoveValues::default() };
+        for (bag, stones) in self.bags.moves(start.full, &start.cooker) {
+            let next = self.exact(&self.after(&start, bag, stones))?;
+            values.conceded[bag] = if stones > 0 { next } else { start.left - next };
+        }
+        Some(values)
+    }
+
+    /// Asks about the two ends of the range in turn, since a one-sided game's value is near one.
+    fn exact(&mut self, node: &Node) -> Option<Stones> {
+        let (mut least, mut most) = (0, node.left);
+        let mut asks_low = true;
+        while least < most {
+            let limit = if asks_low { least } else { most - 1 };
+            asks_low = !asks_low;
+            let bound = self.bound(node, limit)?;
+            if bound <= limit { most = bound } else { least = bound }
+        }
+        Some(least)
+    }
+
+    /// If the mover can concede `limit` or fewer, the most that he concedes. If not, the least.
+    fn bound(&mut self, node: &Node, limit: Stones) -> Option<Stones> {
+        self.steps_left = self.steps_left.checked_sub(1)?;
+        let place = self.place(node.full);
+        let mut known = self.memo[place];
+        if known.full != node.full {
+            known = Bounds { full: node.full, least: 0, most: node.left };
+        }
+        if known.most <= limit {
+            return Some(known.most);
+        } else if known.least > limit {
+            return Some(known.least);
+        }
+        let mut best = node.left;
+        for (bag, stones) in self.bags.moves(node.full, &node.cooker) {
+            let next = self.after(node, bag, stones);
+            best = best.min(if stones > 0 {
+                self.bound(&next, limit)?
+            } else {
+                node.left - self.bound(&next, node.left - limit - 1)?
+            });
+            if best <= limit {
+                break;
+            }
+        }
+        self.memo[place] = if best <= limit {
+            Bounds { most: best, ..known }
+        } else {
+            Bounds { least: best, ..known }
+        };
+        Some(best)
+    }
+
+    fn after(&self, node: &Node, bag: usize, stones: Stones) -> Node {
+        let cooker = self.bags.cooker_after(node.cooker, bag);
+        Node { full: node.full.without(bag), left: node.left - stones, cooker }
+    }
+
+    /// Multiplying by 2^32 over the golden ratio scatters sets that differ in few bags.
+    fn place(&self, full: Mask32) -> usize {
+        let scattered = u64::from(full.bits().wrapping_mul(0x9E37_79B9));
+        ((scattered * self.memo.len() as u64) >> 32) as usize
+    }
+}

@@ -1,0 +1,55 @@
+//! Which games the search settles. That it is right is held in `agreement`.
+
+use super::fixtures::random_game;
+use crate::method::Method;
+use crate::progress::Meter;
+use crate::remaining::Remaining;
+use crate::search::Search;
+use crate::tiles::RingMemory;
+use crate::{Game, Position};
+
+/// What `solve` gives on one thread, and whether it made a table.
+fn watched<T: Send>(solve: impl FnOnce(&mut RingMemory, &Meter<'_>) -> T + Send) -> (T, bool) {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
+    let mut memory = RingMemory::default();
+    (pool.install(|| solve(&mut memory, &Meter::new(None, 0))), memory.bytes_held() > 0)
+}
+
+#[test]
+fn one_sided_games_need_no_table() {
+    let kinds = [(8, 3, 10), (8, 5, 10), (8, 200, 1000), (64, 3, 1000), (64, 50, 1000)];
+    for (seed, (colours, melt, size)) in (0..15).zip(kinds.into_iter().cycle()) {
+        let game = random_game(seed, colours, melt, 32, size);
+        let stones = Remaining::of(&Position::start(&game)).stones;
+        let (lead, made_table) =
+            watched(|memory, meter| Method::default().lead(&game, memory, meter));
+        assert!(
+            !made_table && lead.unwrap().get().abs() > i32::from(stones) * 4 / 5,
+            "seed {seed}"
+        );
+    }
+}
+
+#[test]
+fn the_options_of_a_one_sided_game_need_no_table() {
+    let game = random_game(1, 8, 3, 32, 10);
+    let (values, made_table) = watched(|memory, meter| {
+        Method::default().move_values(&Position::start(&game), memory, meter)
+    });
+    let values = values.unwrap();
+    assert_eq!((values.best_gain(32), made_table), (values.stones.into(), false));
+}
+
+#[test]
+fn a_close_game_soon_goes_to_the_table() {
+    let game = random_game(1, 8, 12, 21, 10);
+    let (lead, made_table) = watched(|memory, meter| Method::default().lead(&game, memory, meter));
+    assert_eq!((lead, made_table), (crate::plain::lead(&game, u64::MAX), true));
+}
+
+#[test]
+fn a_sweep_takes_a_step_for_each_set_on_its_line() {
+    let game = Game::new(1, 1, &[[1]; 32]).unwrap();
+    let remaining = Remaining::of(&Position::start(&game));
+    assert_eq!([32, 33].map(|steps| Search::new(&remaining, steps).conceded()), [None, Some(0)]);
+}

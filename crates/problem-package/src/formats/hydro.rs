@@ -94,9 +94,10 @@ fn configuration(contents: &Contents<'_>, subtasks: &[Subtask<'_>]) -> String {
 }
 
 fn statement(contents: &Contents<'_>, subtasks: &[Subtask<'_>]) -> String {
-    let mut middle = String::from("## Samples\n\n");
+    let mut middle = String::new();
     let samples = contents.tests.iter().map(|entry| entry.test).filter(|test| test.is_sample);
     for (test, number) in samples.zip(1..) {
+        let _ = writeln!(middle, "## Sample {number}\n");
         for (side, text) in [("input", &test.input), ("output", &test.answer)] {
             let _ = writeln!(middle, "```{side}{number}\n{}\n```\n", text.trim_end());
         }

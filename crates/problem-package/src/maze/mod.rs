@@ -99,6 +99,8 @@ fn cost(cells: usize, kinds: usize, health: usize) -> Cost {
         per_cell += states * (15 + 17 * (health - harmful));
         states = states * (kinds - harmful) / (2 * (harmful + 1));
     }
+    // A large map does not stay in the cache.
+    let per_cell = if cells > 100_000 { per_cell * 3 / 2 } else { per_cell };
     // The rarer kinds have the higher digits, so equal shares of the cells need the most memory.
     let first_steps = health * cells * knowledge / (2 * kinds.max(1));
     Cost {

@@ -1,7 +1,8 @@
 //! The shortest round trip through every city, over states of (cities visited, current city).
 
-use itertools::Itertools;
-use state_encoding::{Below, Error, Mask32, PowerSet, Product, StateSpace, Table};
+use state_encoding::{
+    Below, Error, Mask32, Permutation, Permutations, PowerSet, Product, StateSpace, Table,
+};
 
 fn shortest_tour(cities: usize, road: impl Fn(usize, usize) -> u32) -> Result<u32, Error> {
     let sets = PowerSet::new(cities)?;
@@ -25,10 +26,10 @@ fn main() -> Result<(), Error> {
     let tour = shortest_tour(8, road)?;
     println!("The shortest tour of 8 cities is {tour} long.");
 
-    let trip = |order: Vec<usize>| {
-        order.into_iter().circular_tuple_windows().map(|(a, b)| road(a, b)).sum()
+    let trip = |order: Permutation| {
+        order.iter().zip(order.iter().cycle().skip(1)).map(|(from, to)| road(from, to)).sum()
     };
-    assert_eq!(Some(tour), (0..8).permutations(8).map(trip).min());
+    assert_eq!(Some(tour), Permutations::new(8)?.states().map(trip).min());
     Ok(())
 }
 

@@ -65,11 +65,38 @@ pub enum Error {
         /// The size of the space.
         states: usize,
     },
+    /// An item stands twice in what should be a permutation.
+    #[error("item {item} appears twice in a permutation")]
+    #[non_exhaustive]
+    RepeatedItem {
+        /// The first such item.
+        item: usize,
+    },
+    /// Two tables or sets that were to be combined are over different spaces.
+    #[error("the two are over different spaces")]
+    DifferentSpaces,
+    /// A state's value in a [`Memo`](crate::Memo) depends on itself.
+    #[error("the value of the state at index {index} depends on itself")]
+    #[non_exhaustive]
+    Cycle {
+        /// The index of a state on the cycle; [`state_at`](crate::StateSpace::state_at) names it.
+        index: usize,
+    },
 }
 
-/// The panic of the methods that have a `try_` twin, kept out of their callers' loops.
+/// What a method's `try_` twin gave, or a panic at the line that called the method.
+#[inline]
+#[track_caller]
+pub(crate) fn or_panic<T>(result: Result<T, Error>) -> T {
+    match result {
+        Ok(value) => value,
+        Err(error) => misuse(error),
+    }
+}
+
+/// Kept out of the callers' loops.
 #[cold]
 #[track_caller]
-pub(crate) fn misuse(error: Error) -> ! {
+fn misuse(error: Error) -> ! {
     panic!("{error}")
 }

@@ -1,7 +1,10 @@
 use core::fmt;
 
-use crate::error::misuse;
-use crate::{Base3, Error, Mask, Supersets, Word};
+use crate::digits::value::Base3;
+use crate::error::{Error, or_panic};
+use crate::mask::submasks::Supersets;
+use crate::mask::value::Mask;
+use crate::word::Word;
 
 const FALSE: u32 = 0;
 const TRUE: u32 = 1;
@@ -92,10 +95,26 @@ impl<W: Word> Knowledge<W> {
     #[must_use]
     #[track_caller]
     pub fn with(self, fact: usize, truth: Option<bool>) -> Self {
-        match self.try_with(fact, truth) {
-            Ok(knowledge) => knowledge,
-            Err(error) => misuse(error),
-        }
+        or_panic(self.try_with(fact, truth))
+    }
+
+    /// The same knowledge in another word.
+    ///
+    /// # Errors
+    /// If that word is too narrow.
+    #[inline]
+    pub fn try_cast<V: Word>(self) -> Result<Knowledge<V>, Error> {
+        self.0.try_cast().map(Knowledge)
+    }
+
+    /// The same knowledge in another word.
+    ///
+    /// # Panics
+    /// In every build, where [`try_cast`](Self::try_cast) gives an error.
+    #[inline]
+    #[track_caller]
+    pub fn cast<V: Word>(self) -> Knowledge<V> {
+        or_panic(self.try_cast())
     }
 
     /// The worlds that agree with what is known, in ascending order.

@@ -1,7 +1,10 @@
 use alloc::vec::Vec;
+use core::fmt;
 
-use crate::error::misuse;
-use crate::{Error, StateSpace};
+use crate::error::{Error, or_panic};
+use crate::space::labels::Labels;
+use crate::space::part::Part;
+use crate::space::state_space::StateSpace;
 
 /// Digits packed by a [`MixedRadix`], which is needed to read them.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -32,13 +35,13 @@ impl MixedDigits {
 /// assert!(clock.digits(clock.with(time, 2, 23)).eq([5, 1, 23]));
 /// # Ok::<(), state_encoding::Error>(())
 /// ```
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct MixedRadix {
     places: Vec<Place>,
     len: usize,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Place {
     radix: u32,
     value: u64,
@@ -89,7 +92,7 @@ impl MixedRadix {
     }
 
     /// The radices, position 0 first.
-    pub fn radices(&self) -> impl ExactSizeIterator<Item = u32> + Clone {
+    pub fn radices(&self) -> impl ExactSizeIterator<Item = u32> + Clone + '_ {
         self.places.iter().map(|place| place.radix)
     }
 
@@ -112,7 +115,7 @@ impl MixedRadix {
     }
 
     /// The digits of `state`, position 0 first. Outside the space, the last is not below its radix.
-    pub fn digits(&self, state: MixedDigits) -> impl ExactSizeIterator<Item = u32> + Clone {
+    pub fn digits(&self, state: MixedDigits) -> impl ExactSizeIterator<Item = u32> + Clone + '_ {
         self.places.iter().map(move |place| place.read(state))
     }
 
@@ -146,10 +149,7 @@ impl MixedRadix {
     #[must_use]
     #[track_caller]
     pub fn with(&self, state: MixedDigits, position: usize, digit: u32) -> MixedDigits {
-        match self.try_with(state, position, digit) {
-            Ok(state) => state,
-            Err(error) => misuse(error),
-        }
+        or_panic(self.try_with(state, position, digit))
     }
 
     #[inline]
@@ -175,6 +175,28 @@ impl StateSpace for MixedRadix {
     #[inline]
     fn state_at(&self, index: usize) -> Option<MixedDigits> {
         (index < self.len).then_some(MixedDigits(index as u64))
+    }
+
+    #[inline]
+    fn expect_part_index(&self, state: MixedDigits, part: Part) -> usize {
+        let Some(index) = self.index_of(state) else {
+            let digits: Vec<u32> = self.digits(state).collect();
+            part.outside(digits, "digits below", self.radices().collect::<Vec<_>>())
+        };
+        index
+    }
+
+    fn state_labels(&self) -> Labels {
+        let space = self.clone();
+        Labels::new(move |index, formatter| {
+            formatter.debug_list().entries(space.digits(MixedDigits(index as u64))).finish()
+        })
+    }
+}
+
+impl fmt::Debug for MixedRadix {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_tuple("MixedRadix").field(&self.radices().collect::<Vec<_>>()).finish()
     }
 }
 

@@ -1,6 +1,7 @@
 use core::fmt::Debug;
 use core::hash::Hash;
 use core::ops::{Add, BitAnd, BitOr, BitXor, Div, Mul, Not, Rem, Shl, Shr, Sub};
+use core::panic::{RefUnwindSafe, UnwindSafe};
 
 /// An integer that states are packed into: `u8`, `u16`, `u32`, `u64` or `u128`.
 ///
@@ -11,6 +12,8 @@ pub trait Word: Copy + Ord + Hash + Debug + Default + Send + Sync + 'static + Ar
 /// What the crate needs of a word.
 pub(crate) trait Arithmetic:
     Sized
+    + UnwindSafe
+    + RefUnwindSafe
     + Add<Output = Self>
     + Sub<Output = Self>
     + Mul<Output = Self>

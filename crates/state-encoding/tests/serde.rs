@@ -20,6 +20,9 @@ fn values_are_stored_as_their_words() -> Result<(), Error> {
     assert_stored_as(Knowledge::<u8>::ignorant(2)?.with(0, Some(true)), "7");
     assert_stored_as(MixedRadix::new([2, 3])?, "[2,3]");
     assert_stored_as(MixedRadix::new([2, 3])?.pack([1, 2])?, "5");
+    assert_stored_as(Multiset::<u8>::try_from_members([0, 2, 2])?, "25");
+    assert_stored_as(Permutation::try_from_items([2, 0, 1])?, "[2,0,1]");
+    assert_stored_as(Brackets::BLANK.with(0, Bracket::Open).with(2, Bracket::Close), "19");
     Ok(())
 }
 
@@ -29,4 +32,6 @@ fn loading_validates() {
     assert!(from_str::<Base3<u8>>("243").is_err());
     assert!(from_str::<Knowledge<u8>>("243").is_err());
     assert!(from_str::<MixedRadix>("[2,0]").is_err());
+    assert!(from_str::<Permutation>("[0,0]").is_err());
+    assert!(from_str::<Brackets>(&3_u64.pow(32).to_string()).is_err());
 }

@@ -1,6 +1,8 @@
 use bitvec::prelude::{BitOrder, BitSlice, BitStore, BitVec};
 
-use crate::{Error, Mask, Word};
+use crate::error::Error;
+use crate::mask::value::Mask;
+use crate::word::Word;
 
 /// As many bits as the word has; bit `i` is set for member `i`, in any bit order.
 impl<W: Word, T: BitStore, O: BitOrder> From<Mask<W>> for BitVec<T, O> {

@@ -1,4 +1,5 @@
-use crate::{Mask, Word};
+use crate::mask::value::Mask;
+use crate::word::Word;
 
 impl<W: Word> Mask<W> {
     /// Renumbers the members by their place among those of `within`, and drops the others.

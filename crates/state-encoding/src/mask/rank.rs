@@ -1,4 +1,5 @@
-use crate::{Mask, Word};
+use crate::mask::value::Mask;
+use crate::word::Word;
 
 const WIDEST: usize = u128::BITS as usize;
 
@@ -16,6 +17,39 @@ static PASCAL: [[u128; WIDEST + 1]; WIDEST / 2 + 1] = {
         k += 1;
     }
     table
+};
+
+/// The first row of `BYTE_RANKS` for each byte of a `u32`. Byte `i` can have 0 to `8 i` members
+/// below it, and has a row for each.
+const FIRST_ROWS: [usize; 5] = [0, 1, 10, 27, 52];
+
+/// What a byte's members add to a rank. The rows are padded so that a remainder keeps them in range.
+static BYTE_RANKS: [[u32; 256]; 64] = {
+    let mut table = [[0; 256]; 64];
+    let (mut place, mut row) = (0, 0);
+    while place < 4 {
+        let mut byte = 1_usize;
+        while byte < 256 {
+            let top = byte.ilog2() as usize;
+            let size = row - FIRST_ROWS[place] + byte.count_ones() as usize;
+            table[row][byte] = table[row][byte ^ 1 << top] + PASCAL[size][8 * place + top] as u32;
+            byte += 1;
+        }
+        row += 1;
+        place += (row == FIRST_ROWS[place + 1]) as usize;
+    }
+    table
+};
+
+/// Baseline x86-64 has no instruction that counts bits.
+static BYTE_SIZES: [u8; 256] = {
+    let mut sizes = [0; 256];
+    let mut byte = 0;
+    while byte < 256 {
+        sizes[byte] = byte.count_ones() as u8;
+        byte += 1;
+    }
+    sizes
 };
 
 /// C(n, k), for `n` up to 128.
@@ -41,7 +75,24 @@ impl<W: Word> Mask<W> {
     /// ```
     #[inline]
     pub fn rank(self) -> u128 {
-        self.members().enumerate().map(|(smaller, member)| binomial(member, smaller + 1)).sum()
+        self.rank_and_size().0
+    }
+
+    /// The lowest 32 members go a byte at a time, without a branch.
+    #[inline]
+    pub(crate) fn rank_and_size(self) -> (u128, usize) {
+        let (mut low_rank, mut size) = (0, 0);
+        let bytes = (self.0.widen() as u32).to_le_bytes();
+        for (first_row, byte) in FIRST_ROWS.into_iter().zip(bytes).take(W::WIDTH / 8) {
+            low_rank += BYTE_RANKS[(first_row + size) % 64][usize::from(byte)];
+            size += usize::from(BYTE_SIZES[usize::from(byte)]);
+        }
+        let mut rank = u128::from(low_rank);
+        for member in Self(self.0 & !W::low_bits(32)) {
+            size += 1;
+            rank += binomial(member, size);
+        }
+        (rank, size)
     }
 
     /// The set of `size` members with that [`rank`](Self::rank), if the word can hold it.

@@ -1,4 +1,6 @@
-use crate::StateSpace;
+use crate::space::labels::Labels;
+use crate::space::part::Part;
+use crate::space::state_space::{StateSpace, labels_of};
 
 /// The numbers `0..len`, each its own index.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -27,5 +29,20 @@ impl StateSpace for Below {
     #[inline]
     fn state_at(&self, index: usize) -> Option<usize> {
         self.index_of(index)
+    }
+
+    #[inline]
+    fn expect_part_index(&self, state: usize, part: Part) -> usize {
+        let Some(index) = self.index_of(state) else { part.outside(state, "below", self.0) };
+        index
+    }
+
+    fn state_labels(&self) -> Labels {
+        labels_of(*self)
+    }
+
+    #[inline]
+    fn cursor_state(&self, index: usize, _: &[u128]) -> Option<usize> {
+        Some(index)
     }
 }

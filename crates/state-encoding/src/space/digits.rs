@@ -1,6 +1,12 @@
 use core::marker::PhantomData;
 
-use crate::{Digits, Error, Knowledge, StateSpace, Word};
+use crate::digits::value::Digits;
+use crate::error::Error;
+use crate::knowledge::Knowledge;
+use crate::space::labels::Labels;
+use crate::space::part::Part;
+use crate::space::state_space::{StateSpace, labels_of};
+use crate::word::Word;
 
 /// Every string of so many [`Digits`]. A state's index is its packed number.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -42,6 +48,18 @@ impl<const BASE: u32, W: Word> StateSpace for DigitSpace<BASE, W> {
     fn state_at(&self, index: usize) -> Option<Self::State> {
         (index < self.len).then(|| Digits::from_valid(W::truncate(index as u128)))
     }
+
+    #[inline]
+    fn expect_part_index(&self, digits: Self::State, part: Part) -> usize {
+        let Some(index) = self.index_of(digits) else {
+            part.outside(digits, "of length at most", self.len.ilog(BASE as usize))
+        };
+        index
+    }
+
+    fn state_labels(&self) -> Labels {
+        labels_of(*self)
+    }
 }
 
 /// Every state of [`Knowledge`] about so many facts. A state's index is its packed number.
@@ -74,5 +92,17 @@ impl<W: Word> StateSpace for KnowledgeSpace<W> {
     #[inline]
     fn state_at(&self, index: usize) -> Option<Knowledge<W>> {
         self.0.state_at(index).map(Knowledge::from)
+    }
+
+    #[inline]
+    fn expect_part_index(&self, knowledge: Knowledge<W>, part: Part) -> usize {
+        let Some(index) = self.index_of(knowledge) else {
+            part.outside(knowledge, "about facts below", self.len().ilog(3))
+        };
+        index
+    }
+
+    fn state_labels(&self) -> Labels {
+        labels_of(*self)
     }
 }

@@ -1,17 +1,13 @@
-mod set;
-mod sums;
-mod table;
-
-use alloc::vec::Vec;
-
-use crate::Error;
-
-pub use set::StateSet;
-pub use table::Table;
-
-/// An empty vector with room for `len` items, which will stand for `states` states.
-fn reserve<T>(len: usize, states: usize) -> Result<Vec<T>, Error> {
-    let mut items = Vec::new();
-    items.try_reserve_exact(len).map_err(|_| Error::OutOfMemory { states })?;
-    Ok(items)
-}
+mod allocate;
+mod bits;
+pub(crate) mod memo;
+pub(crate) mod packed;
+#[cfg(feature = "rayon")]
+mod parallel;
+pub(crate) mod rows;
+pub(crate) mod set;
+mod set_algebra;
+pub(crate) mod set_iter;
+pub(crate) mod table;
+mod transform;
+mod whole;

@@ -1,8 +1,12 @@
+use core::fmt;
+
 use bitvec::prelude::{BitSlice, BitVec};
 
-use super::reserve;
-use crate::error::misuse;
-use crate::{Error, Mask64, StateSpace};
+use crate::error::Error;
+use crate::space::labels::Labels;
+use crate::space::state_space::StateSpace;
+use crate::storage::bits::repeated_bits;
+use crate::storage::set_iter::StateSetIter;
 
 const WORD_BITS: usize = usize::BITS as usize;
 
@@ -16,26 +20,22 @@ const WORD_BITS: usize = usize::BITS as usize;
 /// assert!(seen.iter().eq([42]) && seen.as_bitslice()[42]);
 /// # Ok::<(), state_encoding::Error>(())
 /// ```
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct StateSet<S> {
     space: S,
     // Single bits go through the raw words, which is faster than `bitvec`'s accessors. The bits
     // past the last state stay clear.
-    bits: BitVec,
+    pub(super) bits: BitVec,
+    labels: Labels,
 }
 
 impl<S: StateSpace> StateSet<S> {
-    /// The empty set.
+    /// The empty set. A large one takes up memory only where it is written to.
     ///
     /// # Errors
     /// If the memory cannot be had.
     pub fn new(space: S) -> Result<Self, Error> {
-        let states = space.len();
-        let mut words = reserve(states.div_ceil(WORD_BITS), states)?;
-        words.resize(states.div_ceil(WORD_BITS), 0);
-        let mut bits = BitVec::try_from_vec(words).map_err(|_| Error::OutOfMemory { states })?;
-        bits.truncate(states);
-        Ok(Self { space, bits })
+        Ok(Self { bits: repeated_bits(0, 1, space.len())?, labels: space.state_labels(), space })
     }
 
     /// The space that the states come from.
@@ -55,9 +55,7 @@ impl<S: StateSpace> StateSet<S> {
     /// If it is outside the space.
     #[inline]
     pub fn try_insert(&mut self, state: S::State) -> Result<bool, Error> {
-        let (word, bit) = self.locate(state).ok_or(Error::OutsideSpace)?;
-        let word = &mut self.bits.as_raw_mut_slice()[word];
-        Ok(core::mem::replace(word, *word | bit) & bit == 0)
+        Ok(self.insert_at(self.space.index_of(state).ok_or(Error::OutsideSpace)?))
     }
 
     /// Adds `state`, and tells whether it is new.
@@ -67,10 +65,7 @@ impl<S: StateSpace> StateSet<S> {
     #[inline]
     #[track_caller]
     pub fn insert(&mut self, state: S::State) -> bool {
-        match self.try_insert(state) {
-            Ok(new) => new,
-            Err(error) => misuse(error),
-        }
+        self.insert_at(self.space.expect_index(state))
     }
 
     /// Takes `state` out, and tells whether it was there.
@@ -98,13 +93,9 @@ impl<S: StateSpace> StateSet<S> {
     }
 
     /// The states in the set, by ascending index.
-    pub fn iter(&self) -> impl Iterator<Item = S::State> {
-        let words = self.bits.as_raw_slice().iter().enumerate();
-        words
-            .flat_map(|(at, &word)| {
-                Mask64::from_bits(word as u64).members().map(move |bit| at * WORD_BITS + bit)
-            })
-            .filter_map(|index| self.space.state_at(index))
+    #[inline]
+    pub fn iter(&self) -> StateSetIter<'_, S> {
+        StateSetIter::new(&self.space, self.bits.as_raw_slice())
     }
 
     /// One bit for each index of the space.
@@ -113,7 +104,32 @@ impl<S: StateSpace> StateSet<S> {
     }
 
     #[inline]
+    fn insert_at(&mut self, index: usize) -> bool {
+        let word = &mut self.bits.as_raw_mut_slice()[index / WORD_BITS];
+        let bit = 1 << (index % WORD_BITS);
+        core::mem::replace(word, *word | bit) & bit == 0
+    }
+
+    #[inline]
     fn locate(&self, state: S::State) -> Option<(usize, usize)> {
         self.space.index_of(state).map(|index| (index / WORD_BITS, 1 << (index % WORD_BITS)))
+    }
+}
+
+impl<'a, S: StateSpace> IntoIterator for &'a StateSet<S> {
+    type Item = S::State;
+    type IntoIter = StateSetIter<'a, S>;
+
+    #[inline]
+    fn into_iter(self) -> StateSetIter<'a, S> {
+        self.iter()
+    }
+}
+
+/// The states in the set. Those of a space of your own show as their indices.
+impl<S> fmt::Debug for StateSet<S> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let labels = self.bits.iter_ones().map(|index| self.labels.label(index));
+        formatter.debug_set().entries(labels).finish()
     }
 }

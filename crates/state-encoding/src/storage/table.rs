@@ -1,8 +1,12 @@
 use alloc::vec::Vec;
+use core::fmt;
 use core::ops::{Index, IndexMut};
 
-use super::reserve;
-use crate::{Error, StateSpace, States};
+use crate::error::Error;
+use crate::space::labels::Labels;
+use crate::space::state_space::StateSpace;
+use crate::space::states::States;
+use crate::storage::allocate::{repeated, reserve};
 
 /// One value for each state of a space, stored by ascending index.
 ///
@@ -17,14 +21,18 @@ use crate::{Error, StateSpace, States};
 /// assert_eq!(size.get(Mask32::EMPTY.with(4)), None);
 /// # Ok::<(), state_encoding::Error>(())
 /// ```
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Table<S, T> {
-    space: S,
-    values: Vec<T>,
+    pub(super) space: S,
+    pub(super) values: Vec<T>,
+    labels: Labels,
 }
 
 impl<S: StateSpace, T> Table<S, T> {
     /// A table with `value` at every state.
+    ///
+    /// If that is a primitive zero (`0`, `0.0`, `false`, or a tuple or short array of them), a large
+    /// table takes up memory only where it is written to.
     ///
     /// # Errors
     /// If the memory cannot be had.
@@ -33,9 +41,8 @@ impl<S: StateSpace, T> Table<S, T> {
     where
         T: Clone,
     {
-        let mut values = reserve(space.len(), space.len())?;
-        values.resize(space.len(), value);
-        Ok(Self { space, values })
+        let values = repeated(value, space.len(), space.len())?;
+        Ok(Self { labels: space.state_labels(), space, values })
     }
 
     /// A table of `value(state)`, called by ascending index.
@@ -45,7 +52,7 @@ impl<S: StateSpace, T> Table<S, T> {
     pub fn from_fn(space: S, value: impl FnMut(S::State) -> T) -> Result<Self, Error> {
         let mut values = reserve(space.len(), space.len())?;
         values.extend(space.states().map(value));
-        Ok(Self { space, values })
+        Ok(Self { labels: space.state_labels(), space, values })
     }
 
     /// A table of values that are already in order of index.
@@ -55,7 +62,7 @@ impl<S: StateSpace, T> Table<S, T> {
     pub fn from_values(space: S, values: Vec<T>) -> Result<Self, Error> {
         let (expected, found) = (space.len(), values.len());
         if found == expected {
-            Ok(Self { space, values })
+            Ok(Self { labels: space.state_labels(), space, values })
         } else {
             Err(Error::WrongLength { expected, found })
         }
@@ -99,17 +106,12 @@ impl<S: StateSpace, T> Table<S, T> {
     {
         States::new(self.space.clone())
     }
-
-    /// Each state and its value, by ascending index.
-    pub fn iter(&self) -> impl DoubleEndedIterator<Item = (S::State, &T)> + ExactSizeIterator {
-        self.space.states().zip(&self.values)
-    }
 }
 
 impl<S: StateSpace, T> Index<S::State> for Table<S, T> {
     type Output = T;
 
-    #[inline]
+    #[inline(always)]
     fn index(&self, state: S::State) -> &T {
         // The slice lets the compiler merge the space's check with the bounds check.
         &self.values[..self.space.len()][self.space.expect_index(state)]
@@ -117,8 +119,16 @@ impl<S: StateSpace, T> Index<S::State> for Table<S, T> {
 }
 
 impl<S: StateSpace, T> IndexMut<S::State> for Table<S, T> {
-    #[inline]
+    #[inline(always)]
     fn index_mut(&mut self, state: S::State) -> &mut T {
         &mut self.values[..self.space.len()][self.space.expect_index(state)]
+    }
+}
+
+/// A map from states to values. The states of a space of your own show as their indices.
+impl<S, T: fmt::Debug> fmt::Debug for Table<S, T> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let labels = (0..).map(|index| self.labels.label(index));
+        formatter.debug_map().entries(labels.zip(&self.values)).finish()
     }
 }

@@ -1,7 +1,8 @@
 use core::fmt;
 
-use crate::error::misuse;
-use crate::{Error, Word};
+use crate::digits::layout::Layout;
+use crate::error::{Error, or_panic};
+use crate::word::Word;
 
 /// Digits in base 3.
 pub type Base3<W = u64> = Digits<3, W>;
@@ -10,6 +11,9 @@ pub type Base3<W = u64> = Digits<3, W>;
 ///
 /// It always has [`CAPACITY`](Self::CAPACITY) digits, which start as zero. A base below 2, or one
 /// whose digits do not fit the word, fails to compile.
+///
+/// `<<` and `>>` move every digit to a higher or a lower position. Zeros come in, and digits that
+/// leave the word are dropped.
 ///
 /// ```
 /// use state_encoding::Base3;
@@ -102,10 +106,7 @@ impl<const BASE: u32, W: Word> Digits<BASE, W> {
     #[must_use]
     #[track_caller]
     pub fn with(self, position: usize, digit: u32) -> Self {
-        match self.try_with(position, digit) {
-            Ok(digits) => digits,
-            Err(error) => misuse(error),
-        }
+        or_panic(self.try_with(position, digit))
     }
 
     /// All [`CAPACITY`](Self::CAPACITY) digits, position 0 first.
@@ -117,6 +118,34 @@ impl<const BASE: u32, W: Word> Digits<BASE, W> {
             (rest, digit) = Self::split(rest);
             digit
         })
+    }
+
+    /// The same digits in another word.
+    ///
+    /// # Errors
+    /// If that word is too narrow.
+    #[inline]
+    pub fn try_cast<V: Word>(self) -> Result<Digits<BASE, V>, Error> {
+        if self.0.widen() <= Digits::<BASE, V>::LAYOUT.largest {
+            Ok(Digits(V::truncate(self.0.widen())))
+        } else {
+            Err(Error::TooWide { len: self.significant(), capacity: Digits::<BASE, V>::CAPACITY })
+        }
+    }
+
+    /// The same digits in another word.
+    ///
+    /// # Panics
+    /// In every build, where [`try_cast`](Self::try_cast) gives an error.
+    #[inline]
+    #[track_caller]
+    pub fn cast<V: Word>(self) -> Digits<BASE, V> {
+        or_panic(self.try_cast())
+    }
+
+    /// How many digits there are, up to the last that is not zero.
+    fn significant(self) -> usize {
+        (0..Self::CAPACITY).rfind(|&position| self.get(position) != 0).map_or(0, |last| last + 1)
     }
 
     /// For callers that have made sure that `packed` is in range.
@@ -161,40 +190,10 @@ impl<const BASE: u32, W: Word> Default for Digits<BASE, W> {
     }
 }
 
-/// How a base fills a word.
-struct Layout {
-    capacity: usize,
-    largest: u128,
-    place_values: [u128; u128::BITS as usize],
-    /// 2^128 over the next place value, rounded up.
-    reciprocals: [u128; u128::BITS as usize],
-}
-
-impl Layout {
-    const fn new(base: u128, word_largest: u128) -> Self {
-        assert!(
-            base >= 2 && base - 1 <= word_largest,
-            "a digit needs a base from 2 that fits the word"
-        );
-        let mut layout =
-            Self { capacity: 0, largest: 0, place_values: [0; _], reciprocals: [0; _] };
-        while layout.largest <= (word_largest - (base - 1)) / base {
-            layout.place_values[layout.capacity] = layout.largest + 1;
-            layout.largest = layout.largest * base + (base - 1);
-            layout.reciprocals[layout.capacity] = u128::MAX / layout.largest.saturating_add(1) + 1;
-            layout.capacity += 1;
-        }
-        layout
-    }
-}
-
 /// The digits up to the last that is not zero, position 0 first.
 impl<const BASE: u32, W: Word> fmt::Debug for Digits<BASE, W> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let len = (0..Self::CAPACITY)
-            .rfind(|&position| self.get(position) != 0)
-            .map_or(0, |last| last + 1);
-        formatter.debug_list().entries(self.iter().take(len)).finish()
+        formatter.debug_list().entries(self.iter().take(self.significant())).finish()
     }
 }
 

@@ -1,5 +1,4 @@
-//! Each group times this crate beside the code it would replace, on the same work, and checks that
-//! the two agree.
+//! Masks, digits and sets of states.
 
 use std::hint::black_box;
 
@@ -7,13 +6,12 @@ use fixedbitset::FixedBitSet;
 use itertools::Itertools;
 use state_encoding::{Base3, Below, Mask32, PowerSet, Product, StateSet, StateSpace, Table};
 
-fn main() {
+pub(crate) fn check() {
     assert_eq!(held_karp::ours(), held_karp::by_hand());
     assert_eq!(submasks::ours(), submasks::by_hand());
     assert_eq!(base_3::ours(), base_3::by_hand());
     assert_eq!(k_subsets::ours(), k_subsets::itertools());
     assert_eq!(state_set::ours(), state_set::fixedbitset());
-    divan::main();
 }
 
 mod held_karp {

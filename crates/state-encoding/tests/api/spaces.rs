@@ -1,19 +1,12 @@
 //! Spaces are bijections with fixed layouts, and storage follows them.
 
 use std::collections::BTreeSet;
-use std::fmt::Debug;
 
 use proptest::collection::vec;
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use state_encoding::*;
 
-fn assert_bijection<S: StateSpace<State: Debug>>(space: S, len: usize) {
-    assert_eq!((space.len(), space.states().count()), (len, len));
-    assert!(space.states().map(|state| space.index_of(state)).eq((0..len).map(Some)));
-    assert!(space.states().rev().map(|state| space.index_of(state)).eq((0..len).rev().map(Some)));
-    assert!(space.state_at(len).is_none() && space.state_at(usize::MAX).is_none());
-}
+use crate::common::{assert_bijection, seeded};
 
 #[test]
 fn every_space_is_a_bijection() -> Result<(), Error> {
@@ -27,6 +20,52 @@ fn every_space_is_a_bijection() -> Result<(), Error> {
     assert_bijection(KnowledgeSpace::<u16>::new(4)?, 81);
     assert_bijection(MixedRadix::new([3, 1, 5])?, 15);
     assert_bijection(Product::new((Below::new(3), PowerSet::<u8>::new(2)?, Below::new(5)))?, 60);
+    Ok(())
+}
+
+#[test]
+fn combinations_are_walked_up_to_the_edges_of_their_word() -> Result<(), Error> {
+    for members in 0..=8 {
+        for size in 0..=9 {
+            let len = Mask8::below(members)?.subsets_of_size(size).count();
+            assert_bijection(Combinations::<u8>::new(members, size)?, len);
+        }
+    }
+    assert_bijection(Combinations::<u32>::new(32, 30)?, 496);
+    assert_bijection(Combinations::<u64>::new(64, 62)?, 2016);
+    Ok(())
+}
+
+#[test]
+fn products_of_any_spaces_are_bijections() -> Result<(), Error> {
+    let (pairs, orders, two) =
+        (Combinations::<u8>::new(4, 2)?, Permutations::new(3)?, Below::new(2));
+    let others = (BracketSpace::new(3)?, Multisets::<u8>::new(2, 2)?, MixedRadix::new([2])?);
+    assert_bijection(
+        Product::new((pairs, others.0, Below::new(1), orders, others.1, &others.2))?,
+        864,
+    );
+    assert_bijection(Product::new((pairs, Below::new(0), orders))?, 0);
+    let inner = Product::new((pairs, two))?;
+    let named =
+        Mapped::new(inner, |(set, side)| (side == 1, set), |(side, set)| (set, side.into()));
+    assert_bijection(Product::new((named, inner, two))?, 288);
+    // Too many parts to be walked by steps.
+    let wide = Product::new((two, two, two, Permutations::new(2)?))?;
+    assert_bijection(Product::new((wide, wide, wide))?, 4096);
+    Ok(())
+}
+
+#[test]
+fn a_mapped_space_can_be_named() -> Result<(), Error> {
+    let letters: Mapped<Below, char> = Mapped::new(
+        Below::new(26),
+        |at| char::from(b'a' + at as u8),
+        |letter| letter as usize - 97,
+    );
+    assert_eq!((letters.index_of('c'), letters.index_of('~')), (Some(2), None));
+    let table = Table::from_fn(letters, |letter| letter)?;
+    assert_eq!(table.zip(&table, |a, b| a == b)?.values(), [true; 26]);
     Ok(())
 }
 
@@ -69,7 +108,7 @@ fn what_cannot_be_counted_or_allocated_is_an_error() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+    #![proptest_config(seeded())]
 
     #[test]
     fn sums_match_their_definitions(values in (0..7_usize).prop_flat_map(|n| vec(-99..99_i32, 1 << n))) {

@@ -1,7 +1,12 @@
 use core::ops::{Add, Sub};
 
-use super::reserve;
-use crate::{Error, KnowledgeSpace, PowerSet, StateSpace, Table, Word};
+use crate::error::Error;
+use crate::space::digits::KnowledgeSpace;
+use crate::space::power_set::PowerSet;
+use crate::space::state_space::StateSpace;
+use crate::storage::allocate::reserve;
+use crate::storage::table::Table;
+use crate::word::Word;
 
 /// Sums over the lattice of subsets. They use `T`'s own `+` and `-`, which for an integer panic or
 /// wrap on overflow, as the build decides. Choose a `T` that holds the total, or `Wrapping`.
@@ -23,7 +28,7 @@ impl<W: Word, T: Copy> Table<PowerSet<W>, T> {
     where
         T: Add<Output = T>,
     {
-        self.for_each_edge(|without, with| *with = *with + *without);
+        self.transform(|without, with| *with = *with + *without);
     }
 
     /// The Möbius transform, which undoes [`sum_subsets`](Self::sum_subsets).
@@ -32,7 +37,7 @@ impl<W: Word, T: Copy> Table<PowerSet<W>, T> {
     where
         T: Sub<Output = T>,
     {
-        self.for_each_edge(|without, with| *with = *with - *without);
+        self.transform(|without, with| *with = *with - *without);
     }
 
     /// Each set's value becomes the sum over its supersets, in O(n 2ⁿ).
@@ -41,7 +46,7 @@ impl<W: Word, T: Copy> Table<PowerSet<W>, T> {
     where
         T: Add<Output = T>,
     {
-        self.for_each_edge(|without, with| *without = *without + *with);
+        self.transform(|without, with| *without = *without + *with);
     }
 
     /// Undoes [`sum_supersets`](Self::sum_supersets).
@@ -50,7 +55,17 @@ impl<W: Word, T: Copy> Table<PowerSet<W>, T> {
     where
         T: Sub<Output = T>,
     {
-        self.for_each_edge(|without, with| *without = *without - *with);
+        self.transform(|without, with| *without = *without - *with);
+    }
+
+    /// The Walsh–Hadamard transform: each set's value becomes the sum of all values, with a minus for
+    /// the sets that share an odd number of members with it. Done twice, it multiplies by 2ⁿ.
+    #[inline]
+    pub fn walsh_hadamard(&mut self)
+    where
+        T: Add<Output = T> + Sub<Output = T>,
+    {
+        self.transform(|without, with| (*without, *with) = (*without + *with, *without - *with));
     }
 
     /// Takes the values as weights of worlds, and gives each state of knowledge the total weight of
@@ -88,15 +103,58 @@ impl<W: Word, T: Copy> Table<PowerSet<W>, T> {
         }
         Table::from_values(space, weights)
     }
+}
 
-    /// Visits each pair of sets that differ in one member, a member at a time.
+/// Transforms with an operation of your own, in O(n 2ⁿ).
+impl<W: Word, T> Table<PowerSet<W>, T> {
+    /// Each set's value becomes the `merge` of those of all its subsets, each taken once. `merge` must
+    /// not care about order or grouping, as a maximum or "the best two" does not.
+    ///
+    /// ```
+    /// use state_encoding::{PowerSet, Table};
+    ///
+    /// let mut best = Table::from_values(PowerSet::<u8>::new(2)?, vec![1, 7, 3, 2])?;
+    /// best.fold_subsets(i32::max);
+    /// assert_eq!(best.values(), [1, 7, 3, 7]);
+    /// # Ok::<(), state_encoding::Error>(())
+    /// ```
     #[inline]
-    fn for_each_edge(&mut self, visit: impl Fn(&mut T, &mut T)) {
-        for member in self.space().universe() {
-            for block in self.values_mut().chunks_exact_mut(2 << member) {
-                let (without, with) = block.split_at_mut(1 << member);
-                without.iter_mut().zip(with).for_each(|(without, with)| visit(without, with));
+    pub fn fold_subsets(&mut self, mut merge: impl FnMut(T, T) -> T)
+    where
+        T: Clone,
+    {
+        self.transform(|without, with| *with = merge(with.clone(), without.clone()));
+    }
+
+    /// As [`fold_subsets`](Self::fold_subsets), over each set's supersets.
+    #[inline]
+    pub fn fold_supersets(&mut self, mut merge: impl FnMut(T, T) -> T)
+    where
+        T: Clone,
+    {
+        self.transform(|without, with| *without = merge(without.clone(), with.clone()));
+    }
+
+    /// Calls `step(without, with)` on the values of each pair of sets that differ in one member: all
+    /// the pairs of member 0, then those of member 1, and so on. Every other transform is one of these.
+    #[inline]
+    pub fn transform(&mut self, mut step: impl FnMut(&mut T, &mut T)) {
+        for member in self.space.universe() {
+            // Short runs get loops of a constant length, which are unrolled.
+            match member {
+                0 => step_pairs(&mut self.values, 1, &mut step),
+                1 => step_pairs(&mut self.values, 2, &mut step),
+                2 => step_pairs(&mut self.values, 4, &mut step),
+                _ => step_pairs(&mut self.values, 1 << member, &mut step),
             }
         }
+    }
+}
+
+#[inline(always)]
+fn step_pairs<T>(values: &mut [T], run: usize, step: &mut impl FnMut(&mut T, &mut T)) {
+    for block in values.chunks_exact_mut(2 * run) {
+        let (without, with) = block.split_at_mut(run);
+        without.iter_mut().zip(with).for_each(|(without, with)| step(without, with));
     }
 }

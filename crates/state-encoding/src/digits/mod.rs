@@ -1,0 +1,3 @@
+mod layout;
+mod shift;
+pub(crate) mod value;

@@ -1,0 +1,103 @@
+use crate::error::Error;
+use crate::mask::value::Mask;
+
+// A trait's methods cannot be `const`, so these are stamped out for each width.
+macro_rules! const_methods {
+    ($($alias:ident = $word:ty),*) => {$(
+        #[doc = concat!("A [`Mask`] in a `", stringify!($word), "`.")]
+        pub type $alias = Mask<$word>;
+
+        impl Mask<$word> {
+            /// The set `0..len`. It may be as wide as the word.
+            ///
+            /// # Errors
+            /// If `len` is past [`CAPACITY`](Self::CAPACITY).
+            #[inline]
+            pub const fn below(len: usize) -> Result<Self, Error> {
+                match Self::check_len(len) {
+                    Ok(()) => Ok(Self(!<$word>::MAX.unbounded_shl(len as u32))),
+                    Err(error) => Err(error),
+                }
+            }
+
+            /// The number of members.
+            #[inline]
+            pub const fn len(self) -> usize {
+                self.0.count_ones() as usize
+            }
+
+            /// Whether there are no members.
+            #[inline]
+            pub const fn is_empty(self) -> bool {
+                self.0 == 0
+            }
+
+            /// Whether `member` is in the set; never so for one past the word.
+            #[inline]
+            pub const fn contains(self, member: usize) -> bool {
+                member < Self::CAPACITY && self.0 >> member & 1 == 1
+            }
+
+            /// This set and `member`.
+            ///
+            /// # Panics
+            /// In every build, where [`try_with`](Self::try_with) gives an error.
+            #[inline]
+            #[must_use]
+            #[track_caller]
+            pub const fn with(self, member: usize) -> Self {
+                assert!(member < Self::CAPACITY, "the member does not fit the mask's word");
+                Self(self.0 | 1 << member)
+            }
+
+            /// This set less `member`, which need not be in it.
+            #[inline]
+            #[must_use]
+            pub const fn without(self, member: usize) -> Self {
+                if member < Self::CAPACITY { Self(self.0 & !(1 << member)) } else { self }
+            }
+
+            /// `self | other`.
+            #[inline]
+            #[must_use]
+            pub const fn union(self, other: Self) -> Self {
+                Self(self.0 | other.0)
+            }
+
+            /// `self & other`.
+            #[inline]
+            #[must_use]
+            pub const fn intersection(self, other: Self) -> Self {
+                Self(self.0 & other.0)
+            }
+
+            /// `self - other`.
+            #[inline]
+            #[must_use]
+            pub const fn difference(self, other: Self) -> Self {
+                Self(self.0 & !other.0)
+            }
+
+            /// `self ^ other`.
+            #[inline]
+            #[must_use]
+            pub const fn symmetric_difference(self, other: Self) -> Self {
+                Self(self.0 ^ other.0)
+            }
+
+            /// Whether every member is also in `other`.
+            #[inline]
+            pub const fn is_subset(self, other: Self) -> bool {
+                self.0 & !other.0 == 0
+            }
+
+            /// Whether the two have no member in common.
+            #[inline]
+            pub const fn is_disjoint(self, other: Self) -> bool {
+                self.0 & other.0 == 0
+            }
+        }
+    )*};
+}
+
+const_methods!(Mask8 = u8, Mask16 = u16, Mask32 = u32, Mask64 = u64, Mask128 = u128);

@@ -1,0 +1,172 @@
+use core::fmt::Debug;
+
+use crate::space::labels::{Labels, Shareable};
+use crate::space::part::Part;
+use crate::space::states::{Direction, States};
+
+/// A bijection between some states and the indices `0..len`.
+///
+/// An implementation must keep `len` constant, and make `index_of` and `state_at` undo each other.
+/// If it does not, tables give wrong entries or panic, but nothing is unsafe.
+///
+/// ```
+/// use state_encoding::{Below, Product, StateSpace, Table};
+///
+/// #[derive(Clone, Copy, PartialEq)]
+/// enum Player { First, Second }
+/// struct Players;
+///
+/// impl StateSpace for Players {
+///     type State = Player;
+///     fn len(&self) -> usize { 2 }
+///     fn index_of(&self, player: Player) -> Option<usize> { Some(player as usize) }
+///     fn state_at(&self, index: usize) -> Option<Player> {
+///         [Player::First, Player::Second].get(index).copied()
+///     }
+/// }
+///
+/// let mut wins = Table::new(Product::new((Below::new(10), Players))?, false)?;
+/// wins[(7, Player::Second)] = true;
+/// assert!(wins.values()[15]);
+/// # Ok::<(), state_encoding::Error>(())
+/// ```
+pub trait StateSpace {
+    /// What the space numbers.
+    type State;
+
+    /// The number of states.
+    fn len(&self) -> usize;
+
+    /// The index of `state`, or `None` if it is not in the space.
+    fn index_of(&self, state: Self::State) -> Option<usize>;
+
+    /// The state at `index`, or `None` if that is not below `len`.
+    fn state_at(&self, index: usize) -> Option<Self::State>;
+
+    /// The index of `state`, as `table[state]` finds it.
+    ///
+    /// # Panics
+    /// If `state` is not in the space. The message says which part is out, and its bound.
+    #[inline]
+    #[track_caller]
+    fn expect_index(&self, state: Self::State) -> usize {
+        self.expect_part_index(state, Part::WHOLE)
+    }
+
+    /// Whether there are no states.
+    fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// Every state, by ascending index.
+    #[inline]
+    fn states(&self) -> States<&Self>
+    where
+        Self: Sized,
+    {
+        States::new(self)
+    }
+
+    // The rest is how this crate's spaces work together, and is no part of the API.
+
+    /// `expect_index`, for a state that is `part` of a larger one.
+    #[doc(hidden)]
+    #[inline]
+    #[track_caller]
+    fn expect_part_index(&self, state: Self::State, part: Part) -> usize {
+        let Some(index) = self.index_of(state) else { part.outside_of(self.len()) };
+        index
+    }
+
+    /// How `Debug` names the states.
+    #[doc(hidden)]
+    fn state_labels(&self) -> Labels {
+        Labels::INDICES
+    }
+
+    /// A cursor is a few numbers from which a state and its neighbours follow more cheaply than from
+    /// its index. This many are needed.
+    #[doc(hidden)]
+    #[inline]
+    fn cursor_len(&self) -> usize {
+        0
+    }
+
+    /// Puts a cursor on an index that is below `len`.
+    #[doc(hidden)]
+    #[inline]
+    fn cursor_seek(&self, _index: usize, _cursor: &mut [u128]) {}
+
+    /// Moves a cursor by one. It may step off the end, and is then not read.
+    #[doc(hidden)]
+    #[inline]
+    fn cursor_step(&self, _direction: Direction, _cursor: &mut [u128]) {}
+
+    /// The state under a cursor that is on `index`.
+    #[doc(hidden)]
+    #[inline]
+    fn cursor_state(&self, index: usize, _cursor: &[u128]) -> Option<Self::State> {
+        self.state_at(index)
+    }
+}
+
+/// Lets several tables share a space that is not `Copy`.
+impl<S: StateSpace + ?Sized> StateSpace for &S {
+    type State = S::State;
+
+    #[inline]
+    fn len(&self) -> usize {
+        (**self).len()
+    }
+
+    #[inline]
+    fn index_of(&self, state: S::State) -> Option<usize> {
+        (**self).index_of(state)
+    }
+
+    #[inline]
+    fn state_at(&self, index: usize) -> Option<S::State> {
+        (**self).state_at(index)
+    }
+
+    #[inline]
+    fn expect_index(&self, state: S::State) -> usize {
+        (**self).expect_index(state)
+    }
+
+    #[inline]
+    fn expect_part_index(&self, state: S::State, part: Part) -> usize {
+        (**self).expect_part_index(state, part)
+    }
+
+    fn state_labels(&self) -> Labels {
+        (**self).state_labels()
+    }
+
+    #[inline(always)]
+    fn cursor_len(&self) -> usize {
+        (**self).cursor_len()
+    }
+
+    #[inline(always)]
+    fn cursor_seek(&self, index: usize, cursor: &mut [u128]) {
+        (**self).cursor_seek(index, cursor);
+    }
+
+    #[inline(always)]
+    fn cursor_step(&self, direction: Direction, cursor: &mut [u128]) {
+        (**self).cursor_step(direction, cursor);
+    }
+
+    #[inline(always)]
+    fn cursor_state(&self, index: usize, cursor: &[u128]) -> Option<S::State> {
+        (**self).cursor_state(index, cursor)
+    }
+}
+
+/// Labels that are the states' own `Debug`.
+pub(crate) fn labels_of(space: impl StateSpace<State: Debug> + Clone + Shareable) -> Labels {
+    Labels::new(move |index, formatter| {
+        space.state_at(index).map_or(Ok(()), |state| state.fmt(formatter))
+    })
+}

@@ -1,0 +1,130 @@
+use core::fmt;
+
+use bitvec::prelude::{BitSlice, BitVec};
+
+use crate::error::{Error, or_panic};
+use crate::space::state_space::StateSpace;
+use crate::storage::bits::repeated_bits;
+
+/// A number of `BITS` bits for each state of a space. `BITS` is 1, 2 or 4.
+///
+/// An entry has no address, so [`value`](Self::value) and [`set`](Self::set) stand for `table[state]`.
+///
+/// ```
+/// use state_encoding::{Below, PackedTable};
+///
+/// let mut depth = PackedTable::<_, 2>::new(Below::new(1000), 3)?;
+/// depth.set(7, 1);
+/// assert_eq!((depth.value(7), depth.value(8), depth.get(1000)), (1, 3, None));
+/// assert!(depth.try_set(7, 4).is_err());
+/// # Ok::<(), state_encoding::Error>(())
+/// ```
+///
+/// ```compile_fail
+/// use state_encoding::{Below, PackedTable};
+///
+/// let straddles_bytes = PackedTable::<_, 3>::new(Below::new(10), 0);
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct PackedTable<S, const BITS: usize> {
+    space: S,
+    // Single entries go through the raw bytes, which is faster than `bitvec`'s accessors.
+    bits: BitVec<u8>,
+}
+
+impl<S: StateSpace, const BITS: usize> PackedTable<S, BITS> {
+    const LARGEST: u8 = {
+        assert!(matches!(BITS, 1 | 2 | 4), "an entry has 1, 2 or 4 bits");
+        (1 << BITS) - 1
+    };
+
+    /// A table with `value` at every state.
+    ///
+    /// # Errors
+    /// If `value` does not fit, or the memory cannot be had.
+    #[inline]
+    pub fn new(space: S, value: u8) -> Result<Self, Error> {
+        let byte = u8::MAX / Self::LARGEST * Self::checked(value)?;
+        Ok(Self { bits: repeated_bits(byte, BITS, space.len())?, space })
+    }
+
+    /// The space that indexes the table.
+    #[inline]
+    pub const fn space(&self) -> &S {
+        &self.space
+    }
+
+    /// The value at `state`, if that is in the space.
+    #[inline]
+    pub fn get(&self, state: S::State) -> Option<u8> {
+        self.space.index_of(state).map(|index| self.value_at(index))
+    }
+
+    /// The value at `state`.
+    ///
+    /// # Panics
+    /// If `state` is outside the space.
+    #[inline]
+    #[track_caller]
+    pub fn value(&self, state: S::State) -> u8 {
+        self.value_at(self.space.expect_index(state))
+    }
+
+    /// Replaces the value at `state`.
+    ///
+    /// # Errors
+    /// If `state` is outside the space, or `value` does not fit.
+    #[inline]
+    pub fn try_set(&mut self, state: S::State, value: u8) -> Result<(), Error> {
+        self.put(self.space.index_of(state).ok_or(Error::OutsideSpace)?, Self::checked(value)?);
+        Ok(())
+    }
+
+    /// Replaces the value at `state`.
+    ///
+    /// # Panics
+    /// Where [`try_set`](Self::try_set) gives an error.
+    #[inline]
+    #[track_caller]
+    pub fn set(&mut self, state: S::State, value: u8) {
+        self.put(self.space.expect_index(state), or_panic(Self::checked(value)));
+    }
+
+    /// Each state and its value, by ascending index.
+    #[inline]
+    pub fn iter(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = (S::State, u8)> + ExactSizeIterator + use<'_, S, BITS>
+    {
+        self.space.states().enumerate().map(|(index, state)| (state, self.value_at(index)))
+    }
+
+    /// `BITS` bits for each index of the space, the least significant first.
+    pub fn as_bitslice(&self) -> &BitSlice<u8> {
+        &self.bits
+    }
+
+    #[inline]
+    fn value_at(&self, index: usize) -> u8 {
+        self.bits.as_raw_slice()[index / (8 / BITS)] >> (index * BITS % 8) & Self::LARGEST
+    }
+
+    #[inline]
+    fn put(&mut self, index: usize, value: u8) {
+        let (byte, shift) =
+            (&mut self.bits.as_raw_mut_slice()[index / (8 / BITS)], index * BITS % 8);
+        *byte = *byte & !(Self::LARGEST << shift) | value << shift;
+    }
+
+    #[inline]
+    fn checked(value: u8) -> Result<u8, Error> {
+        let too_large = Error::DigitOutOfRange { digit: value.into(), radix: 1 << BITS };
+        if value <= Self::LARGEST { Ok(value) } else { Err(too_large) }
+    }
+}
+
+impl<S: StateSpace<State: fmt::Debug>, const BITS: usize> fmt::Debug for PackedTable<S, BITS> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_map().entries(self.iter()).finish()
+    }
+}

@@ -1,0 +1,3 @@
+mod convolve;
+mod ranked;
+mod sums;

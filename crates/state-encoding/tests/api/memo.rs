@@ -1,0 +1,68 @@
+use std::cell::Cell;
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use state_encoding::*;
+
+use crate::common::seeded;
+
+#[test]
+fn each_state_of_a_shallow_recursion_is_worked_out_once() -> Result<(), Error> {
+    let calls = Cell::new(0);
+    let mut fibonacci = Memo::new(Below::new(100), |memo, n| {
+        calls.set(calls.get() + 1);
+        Ok(if n < 2 { n as u64 } else { memo.get(n - 1)? + memo.get(n - 2)? })
+    })?;
+    assert_eq!(fibonacci.get(3), Ok(2));
+    assert_eq!(format!("{fibonacci:?}"), "{0: 0, 1: 1, 2: 1, 3: 2}");
+    assert_eq!((fibonacci.get(90)?, calls.get()), (2_880_067_194_370_816_120, 91));
+    Ok(())
+}
+
+#[test]
+fn a_chain_of_a_million_fits_the_stack_and_a_ring_is_still_found() -> Result<(), Error> {
+    let (len, calls) = (1_000_000, Cell::new(0));
+    let mut chain = Memo::new(Below::new(len), |memo, n| {
+        calls.set(calls.get() + 1);
+        // This rule even ignores being interrupted.
+        Ok(if n == 0 { 0 } else { memo.get(n - 1).unwrap_or(0) + 1 })
+    })?;
+    assert_eq!(chain.get(len - 1), Ok(len - 1));
+    assert!(calls.get() <= 2 * len);
+    let mut ring = Memo::<_, u8, _>::new(Below::new(len), |memo, n| memo.get((n + 1) % len))?;
+    assert!(matches!(ring.get(5), Err(Error::Cycle { index: 5, .. })));
+    Ok(())
+}
+
+#[test]
+fn other_failures_are_errors_too() -> Result<(), Error> {
+    let mut memo = Memo::new(Below::new(3), |memo, n| match n {
+        0 => memo.get(3),
+        1 => Ok(Mask8::below(9)?),
+        _ => Ok(Mask8::EMPTY),
+    })?;
+    assert_eq!([memo.get(0), memo.get(3)], [Err(Error::OutsideSpace); 2]);
+    assert_eq!([memo.get(1), memo.get(2)], [Mask8::below(9), Ok(Mask8::EMPTY)]);
+    Ok(())
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn a_state_has_a_value_only_if_it_reaches_no_cycle(edges in vec(vec(0..12_usize, 0..3), 12), ignores: bool) {
+        let mut depths = [None; 12];
+        for node in (0..12).cycle().take(12 * 12) {
+            depths[node] = edges[node].iter().try_fold(0, |depth, &next| Some(depth.max(depths[next]? + 1)));
+        }
+        let mut memo = Memo::new(Below::new(12), |memo, node| {
+            edges[node].iter().try_fold(0, |depth, &next| {
+                let below: u32 = if ignores { memo.get(next).unwrap_or(0) } else { memo.get(next)? };
+                Ok(depth.max(below + 1))
+            })
+        }).unwrap();
+        for node in (0..12).chain(0..12) {
+            prop_assert_eq!(memo.get(node).ok(), depths[node]);
+        }
+    }
+}

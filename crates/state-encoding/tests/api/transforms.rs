@@ -1,0 +1,91 @@
+use std::fmt::Debug;
+use std::ops::Mul;
+
+use ac_library::ModInt998244353 as Residue;
+use itertools::Itertools;
+use proptest::collection::vec;
+use proptest::prelude::*;
+use state_encoding::*;
+
+use crate::common::seeded;
+
+type Sets<T> = Table<PowerSet, T>;
+
+fn table<T>(values: Vec<T>) -> Sets<T> {
+    Table::from_values(PowerSet::new(values.len().ilog2() as usize).unwrap(), values).unwrap()
+}
+
+fn two_tables() -> impl Strategy<Value = (Sets<i64>, Sets<i64>)> {
+    let of_size = |members: usize| vec(-99..99_i64, 1 << members).prop_map(table);
+    (0..6_usize).prop_flat_map(move |members| (of_size(members), of_size(members)))
+}
+
+fn assert_subset_convolution<T>(members: usize, value: impl Fn(u64) -> T)
+where
+    T: Copy + Debug + PartialEq + std::iter::Sum + Mul<Output = T>,
+    T: std::ops::Add<Output = T> + std::ops::Sub<Output = T>,
+{
+    let scattered = |salt: u64| {
+        table((0..1 << members).map(|set: u64| value((set * set * salt + 3) % 1009)).collect())
+    };
+    let (a, b) = (scattered(31), scattered(77));
+    let product = a.subset_convolution(&b).unwrap();
+    // Every set of a small space, and of a large one the last and a spread of others.
+    for (set, &sum) in product.iter().rev().step_by(if members > 12 { 331 } else { 1 }) {
+        assert_eq!(sum, set.submasks().map(|part| a[part] * b[set - part]).sum::<T>());
+    }
+}
+
+#[test]
+fn subset_convolution_matches_its_definition() {
+    for members in (0..=12).chain([16]) {
+        // Unsigned, so that a step below zero would panic.
+        assert_subset_convolution(members, |value| value);
+        assert_subset_convolution(members, |value| -Residue::new(value));
+    }
+}
+
+#[test]
+fn convolution_needs_one_space() {
+    let (a, b) = (table(vec![1, 2]), table(vec![1]));
+    for convolve in [
+        Sets::and_convolution,
+        Sets::or_convolution,
+        Sets::xor_convolution,
+        Sets::subset_convolution,
+    ] {
+        assert_eq!(convolve(&a, &b), Err(Error::DifferentSpaces));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn convolutions_match_their_definitions((a, b) in two_tables()) {
+        let plain = |target: fn(Mask32, Mask32) -> Mask32| {
+            let mut sums = a.map(|_| 0).unwrap();
+            a.iter().for_each(|(x, a)| b.iter().for_each(|(y, b)| sums[target(x, y)] += a * b));
+            sums
+        };
+        prop_assert_eq!(a.and_convolution(&b), Ok(plain(Mask32::intersection)));
+        prop_assert_eq!(a.or_convolution(&b), Ok(plain(Mask32::union)));
+        let by_xor = plain(Mask32::symmetric_difference);
+        let residues = |table: &Sets<i64>| table.map(|&value| Residue::new(value)).unwrap();
+        prop_assert_eq!(residues(&a).xor_convolution(&residues(&b)), Ok(residues(&by_xor)));
+        prop_assert_eq!(a.xor_convolution(&b), Ok(by_xor));
+    }
+
+    #[test]
+    fn transforms_match_their_definitions((table, _) in two_tables()) {
+        let (mut best_two, mut least, mut waves) = (table.map(|&value| vec![value]).unwrap(), table.clone(), table.clone());
+        best_two.fold_subsets(|a, b| a.into_iter().chain(b).k_largest(2).collect());
+        least.fold_supersets(i64::min);
+        waves.walsh_hadamard();
+        for set in table.states() {
+            prop_assert_eq!(&best_two[set], &set.submasks().map(|set| table[set]).k_largest(2).collect_vec());
+            prop_assert_eq!(Some(least[set]), set.supersets(table.space().universe()).map(|set| table[set]).min());
+            prop_assert_eq!(waves[set], table.iter().map(|(other, value)| value * (-1_i64).pow((set & other).len() as u32)).sum::<i64>());
+        }
+    }
+}

@@ -1,0 +1,149 @@
+//! The source of `state-encoding`, cut into pieces.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use proc_macro2::TokenStream;
+use quote::quote;
+use syn::{Ident, ImplItem, Item, ItemImpl, TraitItem, UseTree};
+
+use crate::error::Error;
+use crate::modules::read_module;
+use crate::piece::Piece;
+use crate::tokens::{Names, first_impl_heading, names};
+
+#[derive(Default)]
+pub(crate) struct Library {
+    pub(crate) pieces: Vec<Piece>,
+    /// What `lib.rs` makes public.
+    pub(crate) exports: Names,
+    /// The path of each name that is imported from another crate.
+    pub(crate) imports: BTreeMap<String, TokenStream>,
+    /// The methods of each of the library's own traits.
+    pub(crate) traits: BTreeMap<String, Names>,
+    /// The items, and the imports that a judge may lack. Only these can hold an impl back.
+    pub(crate) optional: Names,
+    /// The macros that the library defines, each with its rules.
+    macros: BTreeMap<String, TokenStream>,
+}
+
+impl Library {
+    pub(crate) fn read(source: &Path) -> Result<Self, Error> {
+        let mut items = Vec::new();
+        read_module(&source.join("lib.rs"), &mut items)?;
+        let mut library = Self::default();
+        items.iter().for_each(|item| library.declare(item));
+        items.into_iter().for_each(|item| library.cut(item));
+        Ok(library)
+    }
+
+    fn declare(&mut self, item: &Item) {
+        if let Some(name) = name_of(item) {
+            assert!(
+                self.optional.insert(name.to_string()),
+                "state-encoding has two items called {name}"
+            );
+        }
+        match item {
+            Item::Use(import) => {
+                let is_public = matches!(import.vis, syn::Visibility::Public(_));
+                self.import(&import.tree, Vec::new(), is_public);
+            }
+            Item::Trait(item) => {
+                let methods = item.items.iter().flat_map(trait_method_name).collect();
+                self.traits.insert(item.ident.to_string(), methods);
+            }
+            Item::Macro(syn::ItemMacro { ident: Some(name), mac, .. }) => {
+                self.macros.insert(name.to_string(), mac.tokens.clone());
+            }
+            _ => {}
+        }
+    }
+
+    fn import<'a>(&mut self, tree: &'a UseTree, mut path: Vec<&'a Ident>, is_public: bool) {
+        match tree {
+            UseTree::Path(step) => {
+                path.push(&step.ident);
+                self.import(&step.tree, path, is_public);
+            }
+            UseTree::Group(group) => {
+                group.items.iter().for_each(|tree| self.import(tree, path.clone(), is_public));
+            }
+            UseTree::Name(leaf) => {
+                path.extend(Some(&leaf.ident).filter(|&name| name != "self"));
+                let name = path[path.len() - 1].to_string();
+                if is_public {
+                    self.exports.insert(name);
+                } else if path[0] != "crate" {
+                    self.optional.extend((path[0] == "bitvec").then(|| name.clone()));
+                    self.imports.insert(name, quote!(#(#path)::*));
+                }
+            }
+            // The library has neither, and a file that needed one would fail its test.
+            UseTree::Rename(_) | UseTree::Glob(_) => {}
+        }
+    }
+
+    fn cut(&mut self, item: Item) {
+        let name = names(name_of(&item));
+        let piece = match item {
+            Item::Use(_) | Item::ExternCrate(_) => return,
+            Item::Impl(item) if names(item.trait_.as_ref().map(|of| &of.1)).contains("serde") => {
+                return;
+            }
+            Item::Impl(item) => self.cut_impl(item),
+            Item::Trait(mut item) => {
+                let methods = item.items.drain(..).map(|it| Piece::new(trait_method_name(&it), it));
+                let methods = methods.collect();
+                Piece::with_methods(name, item, methods)
+            }
+            Item::Macro(call) if call.ident.is_none() => {
+                let rules = names(&call.mac.path).first().and_then(|name| self.macros.get(name));
+                let heading = rules.and_then(first_impl_heading).unwrap_or_default();
+                let wanted_by = &heading & &self.optional;
+                // A public name among the arguments, such as `Mask32`, is one that the call defines.
+                for defined in &(&names(&call.mac.tokens) & &self.exports) {
+                    let stub = Piece::new(Names::from([defined.clone()]), quote!());
+                    self.pieces.push(Piece { uses: wanted_by.clone(), ..stub });
+                }
+                Piece::new(wanted_by, call)
+            }
+            item => Piece::new(name, item),
+        };
+        self.pieces.push(piece);
+    }
+
+    fn cut_impl(&self, mut item: ItemImpl) -> Piece {
+        let of_trait = names(item.trait_.as_ref().map(|of| &of.1));
+        let wanted_by = &(&of_trait | &names(&item.self_ty)) & &self.optional;
+        // The methods of other crates' traits are called unseen, by operators and by those crates.
+        if !of_trait.is_empty() && !of_trait.iter().any(|name| self.traits.contains_key(name)) {
+            return Piece::new(wanted_by, item);
+        }
+        let methods = item.items.drain(..).map(|member| match &member {
+            ImplItem::Fn(method) => Piece::new(names(&method.sig.ident), member),
+            _ => Piece::new(Names::new(), member),
+        });
+        let methods = methods.collect();
+        let whole = Piece::with_methods(wanted_by, item, methods);
+        if of_trait.is_empty() { whole.only_for_its_methods() } else { whole }
+    }
+}
+
+fn name_of(item: &Item) -> Option<&Ident> {
+    match item {
+        Item::Const(item) => Some(&item.ident),
+        Item::Enum(item) => Some(&item.ident),
+        Item::Fn(item) => Some(&item.sig.ident),
+        Item::Macro(item) => item.ident.as_ref(),
+        Item::Static(item) => Some(&item.ident),
+        Item::Struct(item) => Some(&item.ident),
+        Item::Trait(item) => Some(&item.ident),
+        Item::Type(item) => Some(&item.ident),
+        _ => None,
+    }
+}
+
+fn trait_method_name(member: &TraitItem) -> Names {
+    if let TraitItem::Fn(method) = member { names(&method.sig.ident) } else { Names::new() }
+}

@@ -1,0 +1,78 @@
+use proc_macro2::TokenStream;
+use quote::{format_ident, quote};
+
+use crate::library::Library;
+use crate::piece::Piece;
+use crate::solution::Solution;
+use crate::tokens::{Names, names};
+
+/// The inside of the module that stands for the crate.
+pub(crate) fn used_parts(library: &Library, solution: &Solution) -> TokenStream {
+    let mut used = first_names(library, solution);
+    while spread(&library.pieces, &mut used) {}
+
+    let pieces = kept(&library.pieces, &used);
+    let mentioned = names(&pieces);
+    // rayon's traits are needed without being named. No other import is.
+    let imports = library.imports.iter().filter(|(name, path)| match names(path) {
+        path if path.contains("rayon") => mentioned.iter().any(|name| name.starts_with("par_")),
+        _ => mentioned.contains(*name),
+    });
+    let imports = imports.map(|(_, path)| path);
+    let exports = library.exports.intersection(&used).map(|name| format_ident!("{name}"));
+    quote! {
+        pub use self::pieces::{#(#exports),*};
+        mod pieces {
+            extern crate alloc;
+            use {#(#imports),*};
+            #pieces
+        }
+    }
+}
+
+/// What the solution asks for.
+fn first_names(library: &Library, solution: &Solution) -> Names {
+    let is_private_type = |name: &String| {
+        name.starts_with(char::is_uppercase)
+            && library.optional.contains(name)
+            && !library.exports.contains(name)
+    };
+    let mut used: Names =
+        solution.names.iter().filter(|name| !is_private_type(name)).cloned().collect();
+    // A glob import brings in traits, which are then used through their methods alone.
+    for (name, methods) in &library.traits {
+        if library.exports.contains(name) && !methods.is_disjoint(&solution.names) {
+            used.insert(name.clone());
+        }
+    }
+    // Its types can be a conversion's target without being named.
+    if solution.uses_bitvec {
+        used.extend(["BitVec".into(), "BitSlice".into()]);
+    }
+    used
+}
+
+/// Adds the names that the pieces kept so far use, and tells whether any was new.
+fn spread(pieces: &[Piece], used: &mut Names) -> bool {
+    let before = used.len();
+    for piece in pieces {
+        if piece.wanted_by.is_subset(used) {
+            used.extend(piece.uses.iter().cloned());
+            spread(piece.methods.as_deref().unwrap_or_default(), used);
+        }
+    }
+    used.len() > before
+}
+
+fn kept(pieces: &[Piece], used: &Names) -> TokenStream {
+    let wanted = pieces.iter().filter(|piece| piece.wanted_by.is_subset(used));
+    wanted
+        .map(|Piece { tokens, methods, is_kept_if_empty, .. }| {
+            match methods.as_ref().map(|it| kept(it, used)) {
+                Some(methods) if methods.is_empty() && !is_kept_if_empty => quote!(),
+                Some(methods) => quote!(#tokens { #methods }),
+                None => tokens.clone(),
+            }
+        })
+        .collect()
+}

@@ -1,0 +1,119 @@
+//! Work on tokens, which reaches into macros as a syntax tree does not.
+
+use std::collections::BTreeSet;
+
+use proc_macro2::{Delimiter, Spacing, TokenStream, TokenTree};
+use quote::ToTokens;
+
+pub(crate) type Names = BTreeSet<String>;
+
+/// Attributes that change nothing in a finished program. `cfg` is here because what it guards is
+/// either dropped, or kept only when it is used.
+const IDLE_ATTRIBUTES: [&str; 8] =
+    ["allow", "cfg", "cfg_attr", "doc", "error", "expect", "must_use", "non_exhaustive"];
+
+const LINE_BYTES: usize = 200;
+
+/// Every identifier, at any depth.
+pub(crate) fn names(tokens: impl ToTokens) -> Names {
+    let of_tree = |tree| match tree {
+        TokenTree::Ident(name) => Names::from([name.to_string()]),
+        TokenTree::Group(group) => names(group.stream()),
+        _ => Names::new(),
+    };
+    tokens.into_token_stream().into_iter().flat_map(of_tree).collect()
+}
+
+/// Without documentation and idle attributes. `pub(crate)` and the like go too: all pieces share
+/// one module, and the solution must not see more than it would of the crate.
+pub(crate) fn stripped(tokens: impl ToTokens) -> TokenStream {
+    let mut kept: Vec<TokenTree> = Vec::new();
+    for tree in tokens.into_token_stream() {
+        let TokenTree::Group(group) = tree else {
+            kept.push(tree);
+            continue;
+        };
+        let text = |tree: Option<&TokenTree>| tree.map(TokenTree::to_string).unwrap_or_default();
+        let (before, first) = (text(kept.last()), text(group.stream().into_iter().next().as_ref()));
+        let is_idle = match before.as_str() {
+            "#" => IDLE_ATTRIBUTES.contains(&first.as_str()),
+            "pub" => first == "crate" || first == "super",
+            _ => false,
+        };
+        if is_idle {
+            kept.pop();
+        } else {
+            kept.push(proc_macro2::Group::new(group.delimiter(), stripped(group.stream())).into());
+        }
+    }
+    kept.into_iter().collect()
+}
+
+/// The text, with a space only where two tokens would otherwise run together.
+pub(crate) fn compact(tokens: TokenStream) -> String {
+    let mut text = String::new();
+    append(tokens, &mut text);
+    text
+}
+
+fn append(tokens: TokenStream, text: &mut String) {
+    let is_word = |letter: char| letter.is_alphanumeric() || "_\"'".contains(letter);
+    let mut after_lone_sign = false;
+    for tree in tokens {
+        let after_sign = std::mem::take(&mut after_lone_sign);
+        match tree {
+            TokenTree::Group(group) => {
+                let (open, close) = match group.delimiter() {
+                    Delimiter::Parenthesis => ("(", ")"),
+                    Delimiter::Brace => ("{", "}"),
+                    Delimiter::Bracket => ("[", "]"),
+                    Delimiter::None => (" ", " "),
+                };
+                text.push_str(open);
+                append(group.stream(), text);
+                text.push_str(close);
+                if close == "}" && text.len() - text.rfind('\n').unwrap_or(0) > LINE_BYTES {
+                    text.push('\n');
+                }
+            }
+            TokenTree::Punct(sign) => {
+                let letter = sign.as_char();
+                let would_join =
+                    after_sign && !",;".contains(letter) && !text.ends_with([',', ';']);
+                if would_join || "'#".contains(letter) && text.ends_with(is_word) {
+                    text.push(' ');
+                }
+                text.push(letter);
+                after_lone_sign = sign.spacing() == Spacing::Alone;
+            }
+            word => {
+                let is_lifetime = text.ends_with('\'') && matches!(word, TokenTree::Ident(_));
+                if text.ends_with(is_word) && !is_lifetime {
+                    text.push(' ');
+                }
+                text.push_str(&word.to_string());
+            }
+        }
+    }
+}
+
+/// The names from the first `impl` in a macro's rules up to its brace.
+pub(crate) fn first_impl_heading(rules: &TokenStream) -> Option<Names> {
+    let mut trees = rules.clone().into_iter();
+    while let Some(tree) = trees.next() {
+        match tree {
+            TokenTree::Ident(word) if word == "impl" => {
+                let is_body = |tree: &TokenTree| matches!(tree, TokenTree::Group(group) if group.delimiter() == Delimiter::Brace);
+                return Some(names(TokenStream::from_iter(
+                    trees.take_while(|tree| !is_body(tree)),
+                )));
+            }
+            TokenTree::Group(group) => match first_impl_heading(&group.stream()) {
+                None => {}
+                found => return found,
+            },
+            _ => {}
+        }
+    }
+    None
+}

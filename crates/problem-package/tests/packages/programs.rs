@@ -56,7 +56,7 @@ fn the_accepted_maze_solution_agrees_with_ours() {
         let thousandths = maze_solver::Solver::new().probability(&maze).unwrap().thousandths();
         let expected = format!("{}.{:03}\n", thousandths / 1000, thousandths % 1000);
         assert_eq!(str::from_utf8(run(&accepted, &input).output()), Ok(&*expected), "{input}");
-        uncertain += usize::from(thousandths % 1000 != 0);
+        uncertain += usize::from(!thousandths.is_multiple_of(1000));
     }
     assert!(uncertain > 100, "{uncertain}");
 }

@@ -17,7 +17,7 @@ fn limits_out_of_reach_are_refused() {
         assert_eq!(problem.check_reach(), Ok(()), "{problem:?}");
     }
     let too_hard = [
-        games(20, 28),
+        games(20, 27),
         games(1, 29),
         games(usize::MAX, 32),
         mazes(30, 13, 5),

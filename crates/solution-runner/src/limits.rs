@@ -12,6 +12,7 @@ pub struct Limits {
     pub(crate) wall_clock: Option<Duration>,
     pub(crate) memory: Option<u64>,
     pub(crate) files: Option<Files>,
+    keeps_streams: bool,
 }
 
 impl Limits {
@@ -46,7 +47,18 @@ impl Limits {
     /// Standard input is then empty, and standard output is ignored.
     #[must_use]
     pub fn files(self, files: impl Into<Option<Files>>) -> Self {
-        Self { files: files.into(), ..self }
+        Self { files: files.into(), keeps_streams: false, ..self }
+    }
+
+    /// Like [`files`](Self::files), but the input is on standard input too, and standard output
+    /// counts if the file stays empty. It serves a solution that may use either.
+    #[must_use]
+    pub fn files_or_streams(self, files: Files) -> Self {
+        Self { files: Some(files), keeps_streams: true, ..self }
+    }
+
+    pub(crate) fn uses_streams(&self) -> bool {
+        self.files.is_none() || self.keeps_streams
     }
 
     /// Never "unlimited": that gives each new thread a small stack, and upsets the sanitizers.

@@ -1,3 +1,4 @@
+use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
@@ -63,6 +64,19 @@ impl Program {
         which::which(&self.name).ok()
     }
 
+    /// Every path that it may run or read: each word, also of a script for `sh -c`, as it stands and
+    /// in each folder of `PATH`. Most will not exist.
+    pub fn files_named(&self) -> Vec<PathBuf> {
+        let words = || std::iter::once(&self.name).chain(&self.arguments);
+        let inner = words().filter_map(|word| shlex::split(word.to_str()?)).flatten();
+        let names: BTreeSet<_> =
+            words().map(PathBuf::from).chain(inner.map(PathBuf::from)).collect();
+        let path = std::env::var_os("PATH").unwrap_or_default();
+        let folders = std::iter::once(PathBuf::new()).chain(std::env::split_paths(&path));
+        let paths = folders.flat_map(|folder| names.iter().map(move |name| folder.join(name)));
+        Vec::from_iter(paths.collect::<BTreeSet<_>>())
+    }
+
     /// Runs it on `input`. Several threads may do so at once.
     ///
     /// A command runs in our working folder. With named files it gets a scratch folder, as a built
@@ -86,7 +100,7 @@ impl Program {
             Some(_) => self.command(),
             None => folder.move_in(&self.name, &self.arguments),
         };
-        let input = if limits.files.is_some() { &[] } else { input };
+        let input = if limits.uses_streams() { input } else { &[] };
         let mut run = supervise(command, input, Some(&folder), limits, go_on)?;
         // Java keeps to the limit by itself, and throws when it cannot.
         if let (true, Ending::Crash(_), Some(most)) = (is_java, run.ending, limits.memory)

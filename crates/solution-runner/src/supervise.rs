@@ -42,7 +42,7 @@ pub(crate) fn supervise(
         if group.has_ended().map_err(failed)? {
             break None;
         }
-        if limits.files.is_none() && capture.has_too_much_output()
+        if limits.uses_streams() && capture.has_too_much_output()
             || folder.is_some_and(Folder::has_too_much_output)
         {
             break Some(Ending::OutputLimit);
@@ -56,7 +56,9 @@ pub(crate) fn supervise(
     meter.settle(&ended.rusage);
 
     let (printed, errors) = capture.finish();
-    let output = folder.and_then(Folder::output).unwrap_or(printed);
+    let written = folder.and_then(Folder::output);
+    let output =
+        written.filter(|file| !file.is_empty() || !limits.uses_streams()).unwrap_or(printed);
     let ending = if output.len() > Limits::MOST_OUTPUT || wrote_too_large_a_file(ended.status) {
         Ending::OutputLimit
     } else if let Some(limit) = stopped_for.or_else(|| meter.limit_passed()) {

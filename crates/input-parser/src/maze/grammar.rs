@@ -39,8 +39,8 @@ impl Grammar<'_> {
         let Self { layout, checks } = self;
         let count = |gap, field, limit| layout.within(gap, field, limit).map(Number::count);
         let numbers = (
-            count(Gap::Nothing, Field::Rows, &checks.side),
-            count(Gap::Space, Field::Columns, &checks.side),
+            count(Gap::Nothing, Field::Rows, &checks.rows),
+            count(Gap::Space, Field::Columns, &checks.columns),
             count(Gap::Space, Field::Kinds, &checks.kinds),
             count(Gap::Space, Field::Health, &checks.health),
         );

@@ -12,6 +12,10 @@ use crate::limit::Limit;
 pub struct MazeLimits {
     /// m and n.
     pub side: RangeInclusive<usize>,
+    /// A further limit on m alone.
+    pub most_rows: usize,
+    /// A further limit on n alone.
+    pub most_columns: usize,
     /// K.
     pub kinds: RangeInclusive<usize>,
     /// H.
@@ -23,20 +27,33 @@ pub struct MazeLimits {
 impl MazeLimits {
     /// The statement's. It says that n is at most 29, but its own tests have 30.
     pub const CONTEST: Self =
-        Self { side: 1..=30, kinds: 1..=5, health: 1..=5, weight: 0..=100_000 };
+        Self { side: 1..=30, kinds: 1..=5, health: 1..=5, weight: 0..=100_000, ..Self::SUPPORTED };
     /// The solver's.
     pub const SUPPORTED: Self = Self {
         side: 1..=Maze::MAX_SIDE,
+        most_rows: Maze::MAX_SIDE,
+        most_columns: Maze::MAX_SIDE,
         kinds: 0..=Maze::MAX_KINDS,
         health: 0..=Maze::MAX_HEALTH,
         weight: 0..=Maze::MAX_WEIGHT,
     };
+
+    /// The range of m.
+    pub fn rows(&self) -> RangeInclusive<usize> {
+        *self.side.start()..=self.most_rows.min(*self.side.end())
+    }
+
+    /// The range of n.
+    pub fn columns(&self) -> RangeInclusive<usize> {
+        *self.side.start()..=self.most_columns.min(*self.side.end())
+    }
 }
 
 /// The limits in force. The grammar hands each number over as soon as it is read, so the first
 /// mistake is the one reported, and no count is acted on before it is checked.
 pub(super) struct Checks {
-    pub(super) side: Limit,
+    pub(super) rows: Limit,
+    pub(super) columns: Limit,
     pub(super) kinds: Limit,
     pub(super) health: Limit,
     pub(super) weight: Limit,
@@ -46,7 +63,8 @@ impl Checks {
     pub(super) fn new(limits: &MazeLimits) -> Self {
         let all = [limits, &MazeLimits::CONTEST, &MazeLimits::SUPPORTED];
         Self {
-            side: Limit::of_count(all.map(|limits| &limits.side)),
+            rows: Limit::of_count(all.map(MazeLimits::rows).each_ref()),
+            columns: Limit::of_count(all.map(MazeLimits::columns).each_ref()),
             kinds: Limit::of_count(all.map(|limits| &limits.kinds)),
             health: Limit::of_count(all.map(|limits| &limits.health)),
             weight: Limit::new(all.map(|limits| limits.weight.clone())),

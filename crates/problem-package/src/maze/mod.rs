@@ -30,8 +30,8 @@ impl Subject for MazeLimits {
     fn bounds(&self) -> Vec<Bound> {
         let most = Self::SUPPORTED;
         vec![
-            Bound::of_count("rows", "m", &self.side, &most.side),
-            Bound::of_count("columns", "n", &self.side, &most.side),
+            Bound::of_count("rows", "m", &self.rows(), &most.side),
+            Bound::of_count("columns", "n", &self.columns(), &most.side),
             Bound::of_count("kinds", "K", &self.kinds, &most.kinds),
             Bound::of_count("health", "H", &self.health, &most.health),
             Bound {
@@ -48,7 +48,7 @@ impl Subject for MazeLimits {
     }
 
     fn largest(&self) -> Cost {
-        cost(self.side.end().pow(2), *self.kinds.end(), *self.health.end())
+        cost(self.rows().end() * self.columns().end(), *self.kinds.end(), *self.health.end())
     }
 
     fn study(&self, tests: &[Test]) -> Result<Study, Error> {
@@ -72,6 +72,7 @@ impl Subject for MazeLimits {
 
         // The contest's largest maps were 30 × 29 and 25 × 30, and solutions size their arrays so.
         let has_the_contests_shapes = self.side == Self::CONTEST.side
+            && self.most_rows == Self::CONTEST.most_rows
             && mazes.iter().all(|maze| maze.columns() <= 29 || maze.rows() <= 25);
         Ok(Study {
             tests: mazes.iter().map(place).collect(),

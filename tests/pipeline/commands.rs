@@ -13,18 +13,29 @@ pub(crate) const SCRIPTS: &[Script] = &[
     ("gen-refused", generate_refused),
     ("check-gems", check_gems),
     ("check-maze", check_maze),
+    ("check-report", check_report),
 ];
 
 pub(crate) fn trials() -> Vec<Trial> {
-    trials![completions]
+    trials![completions, plain_is_a_second_opinion]
 }
 
 fn help(desk: &mut Desk) {
     desk.run("--help");
     run_all(
         desk,
-        ["solve", "explain", "validate", "gen", "check", "stress", "completions"]
-            .map(|command| format!("{command} -h")),
+        [
+            "solve",
+            "explain",
+            "validate",
+            "gen",
+            "check",
+            "stress",
+            "test",
+            "package",
+            "completions",
+        ]
+        .map(|command| format!("{command} -h")),
     );
 }
 
@@ -51,6 +62,11 @@ fn usage_errors(desk: &mut Desk) {
         "stress gems --save games.in -- cat games.in",
         "stress maze --timeout 0 -- true",
         "stress maze -- ./missing",
+        "stress maze games.in",
+        "stress maze missing.cpp",
+        "stress maze --memory-limit 256 -- true",
+        "stress maze --files same,same -- true",
+        "test maze .",
     ];
     run_all(desk, lines);
 }
@@ -59,6 +75,7 @@ fn validate_many(desk: &mut Desk) {
     desk.file("a.in", "1 2 0 1\n$@\n1\n")
         .file("b.in", ONE_IN_SIXTEEN)
         .file("c.in", "1 2 1 1\n$@\n1\n");
+    desk.run("validate maze a.in --kinds 0 --testset tests --group 1");
     desk.run("validate maze a.in b.in c.in").run("validate maze missing.in b.in");
 }
 
@@ -88,8 +105,11 @@ fn generate(desk: &mut Desk) {
             format!("gen maze --seed 7 --shape {shape} --rows 7 --columns 11 --kinds 2")
         }),
     );
-    let searched = ["cycle", "dead-end", "backtrack", "second-step", "near-tie"];
+    let searched =
+        ["cycle", "dead-end", "backtrack", "second-step", "near-tie", "rare-world", "fork"];
     run_all(desk, searched.map(|shape| format!("gen maze --seed 7 --shape {shape}")));
+
+    desk.run("gen maze --seed 7 --shape fork --kinds 4 --health 9 --rows 9 --columns 5");
 
     let fresh = desk.output(&["gen", "maze"]);
     let seed = text(&fresh.stderr).trim().strip_prefix("seed: ").unwrap();
@@ -103,7 +123,7 @@ fn generate_refused(desk: &mut Desk) {
         "maze --bags 3",
         "maze --rows 2001",
         "gems --cases 999999999",
-        "maze --shape cycle --kinds 9",
+        "maze --shape fork --health 1",
         "gems --suite .",
     ];
     run_all(desk, flags.map(|flags| format!("gen {flags} --seed 1")));
@@ -117,6 +137,9 @@ fn check_gems(desk: &mut Desk) {
         desk.file("mine.out", output).run("check gems games.in mine.out");
     }
     desk.file("jury.out", "3\n").run("check gems games.in mine.out jury.out");
+    // The jury is trusted, right or wrong.
+    desk.file("jury.out", "7\n7\n").run("check gems games.in jury.out jury.out");
+    desk.file("right.out", "3\n-3\n").run("check gems games.in right.out jury.out");
     run_all(
         desk,
         ["check gems games.in missing.out", "check gems mine.out mine.out", "check gems games.in"],
@@ -133,4 +156,43 @@ fn check_maze(desk: &mut Desk) {
     }
     desk.run("check maze maze.in jury.out mine.out");
     desk.file("wrong.out", "0.600\n").run("check maze maze.in jury.out wrong.out");
+}
+
+fn check_report(desk: &mut Desk) {
+    desk.file("maze.in", ONE_IN_SIXTEEN).file("jury.out", "0.063\n").file("mine.out", "<b>&\n");
+    for rest in [
+        "jury.out jury.out report",
+        "jury.out jury.out report -appes --testset tests --group 2",
+        "mine.out jury.out report -appes",
+        "missing.out jury.out report -appes",
+        "jury.out missing.out report -appes",
+    ] {
+        desk.run(&format!("check maze maze.in {rest}")).show("report");
+    }
+    desk.run("check maze maze.in mine.out jury.out mine.out").show("mine.out");
+}
+
+fn plain_is_a_second_opinion() {
+    for (problem, size) in [("gems", "--bags=16"), ("maze", "--rows=30")] {
+        let mut desk = Desk::new();
+        let made = desk.output(&["gen", problem, "--seed=3", size]).stdout;
+        desk.file("made.in", made);
+        let solve = |flags: &[&str]| {
+            desk.output(&[&["solve", problem, "made.in", "--json"], flags].concat())
+        };
+        assert!(solve(&[]).status.success() && solve(&["--plain"]) == solve(&[]));
+    }
+    // The plain tables do not fit where the fast ones do.
+    let mut desk = Desk::new();
+    desk.file("gems.in", format!("1 1 1\n1 1\n1 21 2\n{}0 0 0\n", "1 1\n".repeat(21)));
+    desk.file("maze.in", format!("1 3 12 5\n$A@\n{}\n", "1 ".repeat(1 << 12)));
+    for (problem, cause) in [("gems", "case 2 needs"), ("maze", "--max-memory")] {
+        let line = ["solve", problem, &format!("{problem}.in"), "--max-memory=3MiB", "--plain"];
+        let refused = desk.output(&line);
+        assert!(desk.output(&line[..4]).status.success() && refused.stdout.is_empty());
+        assert!(
+            refused.status.code() == Some(2) && text(&refused.stderr).contains(cause),
+            "{refused:?}"
+        );
+    }
 }

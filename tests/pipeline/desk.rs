@@ -8,6 +8,8 @@ use std::process::{Command, Output, Stdio};
 use libtest_mimic::Trial;
 use tempfile::TempDir;
 
+use crate::planted;
+
 pub(crate) const JUDGE: &str = env!("CARGO_BIN_EXE_judge");
 
 /// Inputs up to this long are shown in full.
@@ -23,9 +25,9 @@ pub(crate) fn trial(name: impl Into<String>, test: impl FnOnce() + Send + 'stati
 
 /// A trial for each function, named after it and its file.
 macro_rules! trials {
-    ($($test:ident),* $(,)?) => {{
+    ($($(#[$only:meta])* $test:ident),* $(,)?) => {{
         let file = module_path!().trim_start_matches("pipeline::");
-        vec![$($crate::desk::trial(format!("{file}::{}", stringify!($test)), $test)),*]
+        vec![$($(#[$only])* $crate::desk::trial(format!("{file}::{}", stringify!($test)), $test)),*]
     }};
 }
 pub(crate) use trials;
@@ -106,9 +108,45 @@ impl Desk {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
+    /// Runs `stress` or `test` on a planted solution, whose name starts with its problem.
+    pub(crate) fn judge_planted(&self, command: &str, solution: &str, flags: &[&str]) -> Output {
+        let planted = planted::command(solution);
+        self.output(
+            &[&[command, &solution[..4]], flags, &["--"], &planted.each_ref().map(String::as_str)]
+                .concat(),
+        )
+    }
+
+    /// Adds the files below `folder` to the transcript.
+    pub(crate) fn list(&mut self, folder: &str) -> &mut Self {
+        let root = self.path(folder);
+        let entries =
+            walkdir::WalkDir::new(&root).sort_by_file_name().into_iter().map(Result::unwrap);
+        let files =
+            entries.filter(|entry| entry.file_type().is_file()).map(|entry| entry.into_path());
+        let names: String = files
+            .map(|path| format!("{}\n", path.strip_prefix(&root).unwrap().display()))
+            .collect();
+        self.section(&format!("files in {folder}"), &names);
+        self.transcript += "\n";
+        self
+    }
+
+    /// Runs `line` on a planted solution, which the transcript calls by its name alone.
+    pub(crate) fn run_planted(&mut self, line: &str, solution: &str) -> &mut Self {
+        let planted =
+            shlex::try_join(planted::command(solution).iter().map(String::as_str)).unwrap();
+        self.run(&format!("{line} -- {planted}"));
+        self.transcript = self.transcript.replace(&planted, solution);
+        self
+    }
+
     pub(crate) fn run(&mut self, line: &str) -> &mut Self {
         let words = shlex::split(line).unwrap();
-        let output = self.output(&words.iter().map(String::as_str).collect::<Vec<_>>());
+        let mut output = self.output(&words.iter().map(String::as_str).collect::<Vec<_>>());
+        if ["stress", "test"].contains(&words[0].as_str()) {
+            output.stdout = masked(text(&output.stdout)).into();
+        }
         self.transcript += &format!("$ judge {line}\n");
         for (name, bytes) in [("stdout", &output.stdout), ("stderr", &output.stderr)]
             .into_iter()
@@ -156,4 +194,18 @@ fn visible(bytes: &[u8]) -> String {
             + &chunk.invalid().escape_ascii().to_string()
     });
     chunks.collect::<String>().replace(" \n", "\\x20\n")
+}
+
+/// Hides measured times and memory. A column keeps its width for up to 9.99 s and 99 MiB.
+fn masked(report: &str) -> String {
+    let mut masked = report.to_owned();
+    for (end, unit) in report.match_indices(" s").chain(report.match_indices(" MiB")) {
+        let start = report[..end]
+            .trim_end_matches(|symbol: char| symbol.is_ascii_digit() || symbol == '.')
+            .len();
+        if start < end && (unit == " MiB" || report[start..end].contains('.')) {
+            masked.replace_range(start..end, &"#".repeat(end - start));
+        }
+    }
+    masked.replace("## MiB  ", "# MiB   ").replace("## MiB", "# MiB")
 }

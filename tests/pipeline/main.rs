@@ -1,21 +1,24 @@
 //! The whole pipeline, through the real binary. `docs/testing.md` says how to add a case.
 
 mod budget;
+mod classes;
 mod commands;
 mod desk;
 mod explaining;
 #[cfg(target_os = "linux")]
 mod files;
 mod inputs;
-mod judging;
 mod limits;
 mod manual;
+mod mistakes;
+mod packages;
 mod planted;
 mod script;
 #[cfg(target_os = "linux")]
 mod signals;
 #[cfg(unix)]
 mod unruly;
+mod verdicts;
 
 use libtest_mimic::Arguments;
 
@@ -23,13 +26,14 @@ use desk::trial;
 
 fn main() {
     // This program is also the solution that the stress tests judge.
-    if let [flag, name] = &std::env::args().skip(1).collect::<Vec<_>>()[..]
-        && flag == planted::FLAG
-    {
-        return planted::run(name);
+    if planted::run() {
+        return;
     }
     let trials = [
-        judging::trials(),
+        mistakes::trials(),
+        verdicts::trials(),
+        classes::trials(),
+        packages::trials(),
         #[cfg(unix)]
         unruly::trials(),
         #[cfg(target_os = "linux")]
@@ -37,7 +41,17 @@ fn main() {
         #[cfg(target_os = "linux")]
         signals::trials(),
         inputs::trials(),
-        script::trials([commands::SCRIPTS, explaining::SCRIPTS, budget::SCRIPTS].concat()),
+        script::trials(
+            [
+                commands::SCRIPTS,
+                explaining::SCRIPTS,
+                budget::SCRIPTS,
+                verdicts::SCRIPTS,
+                classes::SCRIPTS,
+                packages::SCRIPTS,
+            ]
+            .concat(),
+        ),
         commands::trials(),
         explaining::trials(),
         budget::trials(),

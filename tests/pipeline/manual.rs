@@ -4,8 +4,8 @@ use std::fs;
 
 use libtest_mimic::Trial;
 
+use crate::desk::trial;
 use crate::desk::{Desk, judge, root, stems, text};
-use crate::trial;
 
 pub(crate) fn trials() -> Vec<Trial> {
     let docs = stems(&root().join("docs"), "md").into_iter().map(|page| format!("docs/{page}.md"));

@@ -18,6 +18,8 @@ pub(crate) fn trials() -> Vec<Trial> {
         an_interrupted_suite_is_the_old_or_the_new,
         an_ignored_signal_stays_ignored,
         a_pipe_that_nobody_reads_can_be_interrupted,
+        ctrl_z_pauses_the_solution_and_a_kill_ends_it,
+        ctrl_c_while_shrinking_prints_the_failure,
         colour_is_forced_and_forbidden_by_the_usual_variables,
         the_flag_and_the_variable_set_the_threads,
     ]
@@ -88,6 +90,38 @@ fn a_pipe_that_nobody_reads_can_be_interrupted() {
         child.try_wait().unwrap().is_some()
     });
     assert_eq!(child.wait().unwrap().signal(), Some(Signal::TERM.as_raw()));
+}
+
+/// The letter by which Linux tells a process's state, such as `T` for stopped, or `Z` for gone.
+fn state_of(process: &str) -> char {
+    let stat = fs::read_to_string(format!("/proc/{}/stat", process.trim())).unwrap_or_default();
+    stat.rsplit_once(") ").and_then(|(_, rest)| rest.chars().next()).unwrap_or('Z')
+}
+
+fn ctrl_z_pauses_the_solution_and_a_kill_ends_it() {
+    for command in ["stress gems", "test gems --tests ."] {
+        let mut desk = Desk::new();
+        desk.file("1.in", "0 0 1\n0 0 0\n");
+        let script =
+            format!("exec $0 {command} --time-limit 1000 -- sh -c 'echo $$ > pid; exec sleep 600'");
+        let mut child = desk.shell(&script).spawn().unwrap();
+        wait_until(|| fs::read_to_string(desk.path("pid")).is_ok_and(|pid| pid.ends_with('\n')));
+        let (judge, solution) = (child.id().to_string(), desk.read("pid"));
+        send(&child, Signal::TSTP);
+        wait_until(|| state_of(&judge) == 'T' && state_of(&solution) == 'T');
+        send(&child, Signal::CONT);
+        wait_until(|| state_of(&solution) == 'S');
+        child.kill().and_then(|()| child.wait()).unwrap();
+        wait_until(|| state_of(&solution) == 'Z');
+    }
+}
+
+/// The solution fails on the sample, and sends the signal once that has lost its first case.
+fn ctrl_c_while_shrinking_prints_the_failure() {
+    let script = "exec $0 stress gems --timeout 1000 -- sh -c \"grep -q '3 4 3' || { kill -INT $$; sleep 600; }\"";
+    let output = Desk::new().shell(script).output().unwrap();
+    let report = text(&output.stdout);
+    assert!(output.status.code() == Some(1) && report.contains("Input:\n3 4 3\n"), "{output:?}");
 }
 
 fn colour_is_forced_and_forbidden_by_the_usual_variables() {

@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use libtest_mimic::Trial;
 
+use crate::desk::trial;
 use crate::desk::{Desk, JUDGE, judge, text};
-use crate::trial;
 
 /// A name, a script, and what the report must have.
 const SCRIPTS: [(&str, &str, &[&str]); 10] = [

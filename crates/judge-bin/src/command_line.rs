@@ -2,7 +2,9 @@
 
 use clap::{Parser, Subcommand};
 
-use crate::commands::{check, completions, explain, generate, solve, stress, validate};
+use crate::commands::{
+    check, completions, explain, generate, package, solve, stress, test, validate,
+};
 
 /// Exact answers, optimal play and stress tests for Gems Fight and the trap maze
 #[derive(Debug, Parser)]
@@ -11,7 +13,8 @@ use crate::commands::{check, completions, explain, generate, solve, stress, vali
 Examples:
   judge solve gems games.in
   judge explain maze maze.in
-  judge stress maze -- ./a.out
+  judge stress maze mine.cpp
+  judge test maze class
 
 Exit codes: 0 success, 1 a negative verdict, 2 no result. `check` follows testlib's.")]
 pub(crate) struct CommandLine {
@@ -37,6 +40,10 @@ pub(crate) enum Command {
     Check(check::Arguments),
     /// Run a solution on many inputs, and hand back a small one that breaks it
     Stress(stress::Arguments),
+    /// Judge one solution, or a whole class, on a set of tests
+    Test(test::Arguments),
+    /// Write a whole problem for Kattis, DOMjudge or Hydro
+    Package(package::Arguments),
     /// Print a script of completions for a shell
     Completions(completions::Arguments),
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::path::Path;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
-use input_parser::{ParseError, Source, Span, Warning};
+use input_parser::{ParseError, Source, Span, Warning, escape_for_terminal};
 
 /// How many characters of a long line are shown on each side of a fault, and of the fault itself.
 const CONTEXT: usize = 36;
@@ -41,15 +41,7 @@ pub(crate) fn warning(name: &str, source: &Source<'_>, warning: &Warning) -> Str
 
 /// A path, with whatever a terminal would act on escaped.
 pub(crate) fn name_of(path: &Path) -> String {
-    let shown = |symbol: char| {
-        if is_unsafe(symbol) { symbol.escape_default().to_string() } else { symbol.into() }
-    };
-    path.to_string_lossy().chars().map(shown).collect()
-}
-
-/// Control characters, and the marks that reorder text.
-pub(crate) fn is_unsafe(symbol: char) -> bool {
-    symbol.is_control() || matches!(symbol, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+    escape_for_terminal(&path.to_string_lossy()).into_owned()
 }
 
 fn render(groups: &[Group<'_>]) -> String {
@@ -86,8 +78,12 @@ fn excerpt(text: &str, span: Range<usize>) -> (String, Range<usize>) {
 }
 
 fn clip(mut symbols: impl Iterator<Item = char>) -> String {
-    let shown = |symbol| {
-        if symbol != '\t' && is_unsafe(symbol) { char::REPLACEMENT_CHARACTER } else { symbol }
+    // One character for one, so that the mark below stays in its place. A space shows as a gap.
+    let shown = |symbol: char| {
+        let is_gap = symbol == '\t' || symbol.is_whitespace() && !symbol.is_control();
+        let is_safe =
+            is_gap || escape_for_terminal(symbol.encode_utf8(&mut [0; 4])).starts_with(symbol);
+        if is_safe { symbol } else { char::REPLACEMENT_CHARACTER }
     };
     let mut clipped: String = symbols.by_ref().take(CONTEXT).map(shown).collect();
     clipped.extend(symbols.next().map(|_| '…'));

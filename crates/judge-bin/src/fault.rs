@@ -88,8 +88,17 @@ impl From<stress_kit::Error> for Fault {
                 "{error}; name a built program or an interpreter, with each argument as its own \
                  word, as in `-- ./a.out` or `-- python3 mine.py`"
             ),
+            stress_kit::Error::Runner(solution_runner::Error::UnknownLanguage { .. }) => {
+                format!("{error}; to run a built program, put it after `--`")
+            }
             _ => error.to_string(),
         })
+    }
+}
+
+impl From<problem_package::Error> for Fault {
+    fn from(error: problem_package::Error) -> Self {
+        Self::Message(error.to_string())
     }
 }
 

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
-use input_parser::{ParseError, Parsed, Source, TooLarge};
+use input_parser::{ParseError, Parsed, Source, TooLarge, Warning};
 
 use crate::diagnostic;
 use crate::fault::Fault;
@@ -33,11 +33,7 @@ impl Input {
     ) -> Result<(T, String), Fault> {
         let source = self.source()?;
         let parsed = read(&source).map_err(|error| self.fault(&source, &error))?;
-        let warnings = parsed
-            .warnings()
-            .iter()
-            .map(|warning| diagnostic::warning(&self.name, &source, warning))
-            .collect();
+        let warnings = self.warnings(&source, parsed.warnings());
         Ok((parsed.into_value(), warnings))
     }
 
@@ -54,6 +50,10 @@ impl Input {
     pub(crate) fn source(&self) -> Result<Source<'_>, Fault> {
         Source::decode(&self.bytes)
             .map_err(|error| Fault::Message(format!("could not read {}: {error}", self.name)))
+    }
+
+    pub(crate) fn warnings(&self, source: &Source<'_>, warnings: &[Warning]) -> String {
+        warnings.iter().map(|warning| diagnostic::warning(&self.name, source, warning)).collect()
     }
 
     pub(crate) fn fault(&self, source: &Source<'_>, error: &ParseError) -> Fault {

@@ -9,7 +9,11 @@ mod input;
 mod output;
 mod problems;
 mod progress;
+mod shell;
 mod signals;
+mod suite;
+mod test_folder;
+mod testlib;
 mod threads;
 
 use std::process::ExitCode;
@@ -17,7 +21,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser};
 
 use command_line::{Command, CommandLine};
-use commands::{check, completions, explain, generate, solve, stress, validate};
+use commands::{check, completions, explain, generate, package, solve, stress, test, validate};
 
 fn main() -> ExitCode {
     let arguments = match CommandLine::try_parse() {
@@ -37,6 +41,8 @@ fn main() -> ExitCode {
         Command::Gen(arguments) => generate::run(&arguments),
         Command::Check(arguments) => return check::run(&arguments),
         Command::Stress(arguments) => stress::run(&arguments),
+        Command::Test(arguments) => test::run(&arguments),
+        Command::Package(arguments) => package::run(&arguments),
         Command::Completions(arguments) => completions::run(&arguments, CommandLine::command()),
     };
     result.unwrap_or_else(fault::Fault::report).into()

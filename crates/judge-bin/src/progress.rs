@@ -6,6 +6,8 @@ use std::ops::ControlFlow;
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
+use stress_kit::{Progress, Stage};
+
 use crate::diagnostic;
 
 const DELAY: Duration = Duration::from_secs(1);
@@ -40,11 +42,24 @@ impl Meter {
 
     /// Shows that `done` of `total` is done.
     pub(crate) fn show(&self, done: f64, total: f64) -> ControlFlow<()> {
-        self.say(|| {
-            let percent = (100.0 * done / total) as usize;
-            format!("solving [{:BAR$}] {percent}%", "=".repeat(percent.min(100) * BAR / 100))
-        });
+        self.say(|| bar("solving", done / total));
         ControlFlow::Continue(())
+    }
+
+    /// Shows how the making of tests, or the judging of solutions, is going.
+    pub(crate) fn follow(&self, progress: Progress) {
+        let done = progress.passed();
+        self.say(|| match (progress.stage(), progress.total()) {
+            (Stage::Shrinking, _) => {
+                format!("passed {done} inputs; shrinking the next, which fails")
+            }
+            (Stage::Diagnosing, None) => "looking for the mistake".into(),
+            (Stage::Building, None) => "building".into(),
+            (Stage::Making, None) => "making tests".into(),
+            (Stage::Making, Some(total)) => bar("making tests", done as f64 / total as f64),
+            (_, Some(total)) => bar("judging", done as f64 / total as f64),
+            (_, None) => format!("passed {done} inputs"),
+        });
     }
 
     pub(crate) fn say(&self, text: impl FnOnce() -> String) {
@@ -63,6 +78,11 @@ impl Meter {
             line.lock().unwrap_or_else(PoisonError::into_inner).draw("");
         }
     }
+}
+
+fn bar(doing: &str, share: f64) -> String {
+    let percent = (100.0 * share) as usize;
+    format!("{doing} [{:BAR$}] {percent}%", "=".repeat(percent.min(100) * BAR / 100))
 }
 
 impl Drop for Meter {

@@ -2,6 +2,7 @@
 
 use std::ffi::c_int;
 use std::io;
+use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::sync::{Arc, LazyLock};
 
@@ -15,6 +16,8 @@ struct Watch {
     caught: Arc<AtomicUsize>,
     /// While this is set, a signal ends the process at once, as if nothing watched for it.
     is_fatal: Arc<AtomicBool>,
+    /// Whether Ctrl-Z has come, and is still to be obeyed.
+    must_stop: Arc<AtomicBool>,
 }
 
 /// A handler cannot be taken back, so they are installed once, when first needed.
@@ -29,6 +32,11 @@ static WATCH: LazyLock<io::Result<Watch>> = LazyLock::new(|| {
         flag::register_conditional_default(signal, Arc::clone(&watch.is_fatal))?;
         flag::register_usize(signal, Arc::clone(&watch.caught), signal as usize)?;
     }
+    #[cfg(unix)]
+    if !is_ignored(consts::SIGTSTP) {
+        flag::register_conditional_default(consts::SIGTSTP, Arc::clone(&watch.is_fatal))?;
+        flag::register(consts::SIGTSTP, Arc::clone(&watch.must_stop))?;
+    }
     Ok(watch)
 });
 
@@ -39,13 +47,34 @@ pub(crate) fn hold() -> Result<Held, Fault> {
     let watch = WATCH
         .as_ref()
         .map_err(|error| Fault::Message(format!("could not watch for Ctrl-C: {error}")))?;
+    watch.must_stop.store(false, SeqCst);
     watch.is_fatal.store(false, SeqCst);
     Ok(Held(watch))
 }
 
+/// Like [`hold`], for as long as solutions run. Each has its own process group, so the terminal's
+/// signals reach it only through [`Held::go_on`].
+pub(crate) fn hold_for_solutions() -> Result<Held, Fault> {
+    // Makes the solutions' orphans this process's to reap. Without it, init reaps them.
+    #[cfg(target_os = "linux")]
+    let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));
+    hold()
+}
+
 impl Held {
-    pub(crate) fn is_interrupted(&self) -> bool {
-        self.0.caught.load(SeqCst) != 0
+    /// `Break` once a signal has asked us to end. After Ctrl-Z, it stops the solutions and then this
+    /// process, and returns when the shell lets it go on.
+    pub(crate) fn go_on(&self) -> ControlFlow<()> {
+        #[cfg(unix)]
+        if self.0.must_stop.swap(false, SeqCst) {
+            let _paused = solution_runner::pause();
+            let _ = low_level::emulate_default_handler(consts::SIGTSTP);
+        }
+        if self.0.caught.load(SeqCst) == 0 {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
     }
 
     /// Goes on living, for when a signal has been obeyed by cutting the work short.

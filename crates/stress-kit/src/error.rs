@@ -36,12 +36,20 @@ pub enum Error {
     TooLarge,
     /// A shape that is found by search has no input of this size, or none turned up.
     #[error(
-        "no input of shape `{shape}` was found at this size; it suits small sizes, so try leaving them out"
+        "no input of shape `{shape}` was found at this size; it needs room for its traps or stones \
+         to matter, so try leaving some sizes out"
     )]
     #[non_exhaustive]
     NotFound {
         /// The shape's name.
         shape: &'static str,
+    },
+    /// A version's largest inputs would take our own solver too long, or too much memory.
+    #[error("these limits are out of the solver's reach: {cause}")]
+    #[non_exhaustive]
+    OutOfReach {
+        /// What is too large, and what would do.
+        cause: String,
     },
     /// The program could not be started, or waited for.
     #[error("could not run {program:?}: {cause}")]
@@ -52,6 +60,12 @@ pub enum Error {
         /// The system's reason.
         cause: io::Error,
     },
+    /// A test's text is not an input of the problem.
+    #[error(transparent)]
+    Input(#[from] input_parser::ParseError),
+    /// A solution could not be built or set up, through no fault of its own.
+    #[error(transparent)]
+    Runner(solution_runner::Error),
     /// The progress callback asked to stop.
     #[error("cancelled")]
     Cancelled,
@@ -61,4 +75,14 @@ pub enum Error {
     /// The maze solver failed.
     #[error(transparent)]
     Maze(#[from] maze_solver::SolveError),
+}
+
+impl From<solution_runner::Error> for Error {
+    fn from(error: solution_runner::Error) -> Self {
+        match error {
+            solution_runner::Error::Run { program, cause, .. } => Self::Run { program, cause },
+            solution_runner::Error::Cancelled => Self::Cancelled,
+            other => Self::Runner(other),
+        }
+    }
 }

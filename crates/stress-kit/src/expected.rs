@@ -2,11 +2,9 @@
 
 use std::fmt;
 
-use gems_solver::Lead;
 use input_parser::Source;
-use maze_solver::Probability;
 
-use crate::failure::printable;
+use crate::text::excerpt;
 
 /// The right output for an input. It is displayed as an online judge expects it.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -18,39 +16,31 @@ pub struct Expected {
 
 /// How an output differs from the right one.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct Mismatch(String);
+#[error("{message}")]
+pub struct Mismatch {
+    message: String,
+    pub(crate) kind: Token,
+    /// How many answers were right before it.
+    pub(crate) after: usize,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Token {
+    Wrong,
+    Missing,
+    Extra,
+}
+
+impl Mismatch {
+    fn new(kind: Token, after: usize, message: String) -> Self {
+        Self { message, kind, after }
+    }
+}
 
 impl Expected {
-    /// A line for each lead.
-    pub fn gems(leads: &[Lead]) -> Self {
-        Self { tokens: leads.iter().map(Lead::to_string).collect(), tie: None }
-    }
-
-    /// The chance to three decimals. On an exact tie, either neighbour passes.
-    pub fn maze(chance: Probability) -> Self {
-        let tie = chance.is_tie().then(|| three_decimals(chance.thousandths() - 1));
-        Self { tokens: vec![chance.to_string()], tie }
-    }
-
-    /// A jury's answer to so many games, taken on trust.
-    ///
-    /// # Errors
-    /// If it is not that many whole numbers.
-    pub fn jury_gems(answer: &[u8], games: usize) -> Result<Self, Mismatch> {
-        Self::jury(answer, games, "a whole number", |token| {
-            token.parse::<i32>().is_ok_and(|lead| lead.to_string() == token)
-        })
-    }
-
-    /// A jury's answer to a maze, taken on trust. It cannot tell a tie, as [`maze`](Self::maze) can.
-    ///
-    /// # Errors
-    /// If it is not one chance with three decimals.
-    pub fn jury_maze(answer: &[u8]) -> Result<Self, Mismatch> {
-        Self::jury(answer, 1, "a chance with three decimals", |token| {
-            (0..=1000).any(|chance| three_decimals(chance) == token)
-        })
+    /// `tie` passes in place of any token.
+    pub(crate) fn new(tokens: Vec<String>, tie: Option<String>) -> Self {
+        Self { tokens, tie }
     }
 
     /// The number of answers.
@@ -65,26 +55,23 @@ impl Expected {
     pub fn compare(&self, output: &[u8]) -> Result<(), Mismatch> {
         let source = decode(output)?;
         let mut found = source.text().split_ascii_whitespace();
-        for (number, expected) in (1..).zip(&self.tokens) {
+        for (right, expected) in self.tokens.iter().enumerate() {
+            let (kind, instead) = match found.next() {
+                Some(token) if token == expected || Some(token) == self.tie.as_deref() => continue,
+                Some(token) => (Token::Wrong, format!("found {}", quoted(token))),
+                None => (Token::Missing, "but the output ends".into()),
+            };
             let which =
-                if self.tokens.len() > 1 { format!("case {number}: ") } else { String::new() };
-            match found.next() {
-                Some(token) if token == expected || Some(token) == self.tie.as_deref() => {}
-                Some(token) => {
-                    return Err(Mismatch(format!(
-                        "{which}expected {expected}, found {}",
-                        quoted(token)
-                    )));
-                }
-                None => {
-                    return Err(Mismatch(format!(
-                        "{which}expected {expected}, but the output ends"
-                    )));
-                }
-            }
+                if self.count() > 1 { format!("case {}: ", right + 1) } else { String::new() };
+            return Err(Mismatch::new(
+                kind,
+                right,
+                format!("{which}expected {expected}, {instead}"),
+            ));
         }
         found.next().map_or(Ok(()), |extra| {
-            Err(Mismatch(format!("expected the end of the output, found {}", quoted(extra))))
+            let message = format!("expected the end of the output, found {}", quoted(extra));
+            Err(Mismatch::new(Token::Extra, self.count(), message))
         })
     }
 
@@ -92,7 +79,8 @@ impl Expected {
         self.tie.is_some()
     }
 
-    fn jury(
+    /// Reads a jury's `answer`, which must be `count` tokens that have the `form`.
+    pub(crate) fn jury(
         answer: &[u8],
         count: usize,
         form: &str,
@@ -101,15 +89,21 @@ impl Expected {
         let source = decode(answer)?;
         let tokens = source.text().split_ascii_whitespace();
         if let Some(stray) = tokens.clone().find(|token| !has_form(token)) {
-            return Err(Mismatch(format!("expected {form}, found {}", quoted(stray))));
+            return Err(Mismatch::new(
+                Token::Wrong,
+                0,
+                format!("expected {form}, found {}", quoted(stray)),
+            ));
         }
         match tokens.clone().count() {
             found if found == count => {
                 Ok(Self { tokens: tokens.map(String::from).collect(), tie: None })
             }
-            found => Err(Mismatch(format!(
-                "the number of answers is {found}, but the input needs {count}"
-            ))),
+            found => Err(Mismatch::new(
+                Token::Wrong,
+                0,
+                format!("the number of answers is {found}, but the input needs {count}"),
+            )),
         }
     }
 }
@@ -121,13 +115,10 @@ impl fmt::Display for Expected {
 }
 
 fn decode(bytes: &[u8]) -> Result<Source<'_>, Mismatch> {
-    Source::decode(bytes).map_err(|_| Mismatch("the output is too large to read".into()))
-}
-
-fn three_decimals(thousandths: u16) -> String {
-    format!("{}.{:03}", thousandths / 1000, thousandths % 1000)
+    Source::decode(bytes)
+        .map_err(|_| Mismatch::new(Token::Extra, 0, "the output is too large to read".into()))
 }
 
 fn quoted(token: &str) -> String {
-    printable(token, 32)
+    excerpt(token, 32)
 }

@@ -1,52 +1,26 @@
 use std::fmt;
-use std::process::ExitStatus;
-use std::time::Duration;
 
-use crate::Mismatch;
+use solution_runner::Run;
 
-/// What a program did wrong.
-#[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Verdict {
-    /// It ended well, with the wrong output.
-    WrongAnswer(Mismatch),
-    /// It was still running after this long.
-    TimeLimit(Duration),
-    /// It ended with a failing status, or by a signal.
-    Crash(ExitStatus),
-    /// It printed far more than any answer needs.
-    OutputLimit,
-}
+use crate::mistake::Mistake;
+use crate::text::excerpt;
+use crate::verdict::Verdict;
 
-impl fmt::Display for Verdict {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::WrongAnswer(mismatch) => write!(formatter, "wrong answer: {mismatch}"),
-            Self::TimeLimit(limit) => {
-                write!(formatter, "time limit: still running after {} s", limit.as_secs_f64())
-            }
-            Self::Crash(status) => write!(formatter, "crash: {status}"),
-            Self::OutputLimit => write!(
-                formatter,
-                "output limit: more than {} MiB",
-                crate::program::MOST_OUTPUT >> 20
-            ),
-        }
-    }
-}
+const MOST_LINES: usize = 24;
 
 /// An input that a program fails on. It is displayed as a report that is safe for a terminal.
 #[derive(Debug, Clone)]
 pub struct Failure {
     pub(crate) verdict: Verdict,
+    pub(crate) run: Run,
+    pub(crate) mistake: Option<Mistake>,
+    pub(crate) is_deterministic: bool,
     pub(crate) number: usize,
-    pub(crate) shape: &'static str,
     pub(crate) original_size: String,
     pub(crate) size: String,
     pub(crate) input: String,
     pub(crate) expected: String,
-    pub(crate) output: Vec<u8>,
-    pub(crate) errors: Vec<u8>,
+    /// Empty where the play would teach nothing.
     pub(crate) explanation: String,
 }
 
@@ -56,7 +30,7 @@ impl Failure {
         &self.verdict
     }
 
-    /// The input, shrunk, and valid for the contest.
+    /// The input, shrunk, and valid under the limits of the run.
     pub fn input(&self) -> &str {
         &self.input
     }
@@ -65,68 +39,77 @@ impl Failure {
     pub fn inputs_run(&self) -> usize {
         self.number
     }
-}
 
-impl fmt::Display for Failure {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const MOST_LINES: usize = 24;
-        writeln!(formatter, "{}", self.verdict)?;
-        write!(formatter, "on input {} ({}), of {}", self.number, self.shape, self.original_size)?;
-        if self.size != self.original_size {
-            write!(formatter, ", shrunk to {}", self.size)?;
-        }
-        write!(
-            formatter,
-            "\n\nInput:\n{}\nRight answer:\n{}\nYour output:\n",
-            self.input, self.expected
-        )?;
-        let output = String::from_utf8_lossy(&self.output);
-        write_lines(formatter, output.lines().take(MOST_LINES))?;
-        if output.lines().nth(MOST_LINES).is_some() {
-            writeln!(formatter, "…")?;
-        } else if output.is_empty() {
+    /// The mistake behind it, if the evidence is clear.
+    pub fn mistake(&self) -> Option<Mistake> {
+        self.mistake
+    }
+
+    /// Whether the program did the same when it was given the input again.
+    pub fn is_deterministic(&self) -> bool {
+        self.is_deterministic
+    }
+
+    fn write_output(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "\nRight answer:\n{}\nYour output:\n", self.expected)?;
+        if self.run.output().is_empty() {
             writeln!(formatter, "(nothing)")?;
         }
-        let errors = String::from_utf8_lossy(&self.errors);
-        if matches!(self.verdict, Verdict::Crash(_)) && !errors.is_empty() {
+        write_start(formatter, &String::from_utf8_lossy(self.run.output()), MOST_LINES)?;
+        let errors = String::from_utf8_lossy(self.run.errors());
+        if let Some(report) = self.run.sanitizer_report() {
+            writeln!(formatter, "\nA sanitizer reported:")?;
+            write_start(formatter, report, MOST_LINES)?;
+        } else if matches!(self.verdict, Verdict::Crash(_)) && !errors.is_empty() {
             writeln!(formatter, "\nThe end of your standard error:")?;
             write_lines(
                 formatter,
                 errors.lines().skip(errors.lines().count().saturating_sub(MOST_LINES)),
             )?;
         }
-        if self.explanation.is_empty() {
-            Ok(())
-        } else {
-            write!(formatter, "\nOptimal play:\n{}", self.explanation)
+        Ok(())
+    }
+}
+
+impl fmt::Display for Failure {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{}\non input {}, of {}", self.verdict, self.number, self.original_size)?;
+        if self.size != self.original_size {
+            write!(formatter, ", shrunk to {}", self.size)?;
+        }
+        if !self.is_deterministic {
+            formatter.write_str(
+                "\n\nYour solution is not deterministic: given this input again, it did something else.\n\
+                 Look for memory that is read before it is set, an index out of range, or a clock.",
+            )?;
+        }
+        if let Some(mistake) = self.mistake {
+            write!(formatter, "\n\n{mistake}")?;
+        }
+        formatter.write_str("\n\nInput:\n")?;
+        // What is too slow or too large is the input's size, and its first lines show that.
+        if matches!(self.verdict, Verdict::TimeLimit(_) | Verdict::MemoryLimit(_)) {
+            return write_start(formatter, &self.input, 12);
+        }
+        formatter.write_str(&self.input)?;
+        self.write_output(formatter)?;
+        match self.explanation.as_str() {
+            "" => Ok(()),
+            play => write!(formatter, "\nOptimal play:\n{play}"),
         }
     }
+}
+
+fn write_start(formatter: &mut fmt::Formatter<'_>, text: &str, most_lines: usize) -> fmt::Result {
+    write_lines(
+        formatter,
+        text.lines().take(most_lines).chain(text.lines().nth(most_lines).map(|_| "…")),
+    )
 }
 
 fn write_lines<'a>(
     formatter: &mut fmt::Formatter<'_>,
     mut lines: impl Iterator<Item = &'a str>,
 ) -> fmt::Result {
-    lines.try_for_each(|line| writeln!(formatter, "{}", printable(line, 200)))
-}
-
-/// A program's text with whatever a terminal would act on escaped. A long one loses its middle.
-pub(crate) fn printable(text: &str, longest: usize) -> String {
-    let escaped = |symbol: char| {
-        if symbol.is_ascii_graphic() {
-            symbol.to_string()
-        } else {
-            symbol.escape_debug().to_string()
-        }
-    };
-    let len = text.chars().count();
-    if len <= longest {
-        return text.chars().map(escaped).collect();
-    }
-    text.chars()
-        .take(longest / 2)
-        .chain(['…'])
-        .chain(text.chars().skip(len - longest / 2))
-        .map(escaped)
-        .collect()
+    lines.try_for_each(|line| writeln!(formatter, "{}", excerpt(line, 200)))
 }

@@ -1,24 +1,53 @@
 #![doc = include_str!("../README.md")]
 
+mod attempt;
+mod diagnosis;
 mod error;
+mod exam;
 mod expected;
 mod failure;
+mod file_io;
 mod gems;
+mod grade;
+mod jury;
 mod maze;
+mod mistake;
+mod order;
+mod patient;
 mod plan;
 mod problem;
-mod program;
+mod progress;
+mod report;
+mod score;
 mod shrink;
 mod size;
+mod solution;
 mod stress;
+mod stress_run;
 mod subject;
+mod suite;
+mod test_case;
 #[cfg(test)]
 mod tests;
+mod text;
+mod verdict;
+mod version;
 
 pub use error::Error;
+pub use exam::Exam;
 pub use expected::{Expected, Mismatch};
-pub use failure::{Failure, Verdict};
-pub use problem::{Problem, ShapeInfo, TestCase};
-pub use program::Program;
+pub use failure::Failure;
+pub use grade::Grade;
+pub use jury::{Jury, JuryError};
+pub use mistake::Mistake;
+pub use problem::{Problem, ShapeInfo};
+pub use progress::{Progress, Stage};
+pub use report::Report;
+pub use score::Score;
 pub use size::Size;
-pub use stress::{Outcome, Progress, Stress};
+pub use solution::Solution;
+pub use solution_runner::{Files, Program};
+pub use stress::{Outcome, Stress};
+pub use test_case::TestCase;
+pub use verdict::Verdict;
+pub use version::Version;

@@ -2,67 +2,62 @@
 
 use std::iter::repeat_n;
 
-use crate::size::Scale;
-use crate::subject::{Batch, Subject, random};
-use crate::{Error, Size, TestCase};
+use crate::order::{Order, Scale, random};
+use crate::progress::Watch;
+use crate::size::Size;
+use crate::subject::{Batch, Subject};
 
-/// An input, and the name of its shape.
-pub(crate) type Planned<S> = (&'static str, S);
-
-fn fixed<S: Subject>() -> impl Iterator<Item = Planned<S>> {
-    let named = |name, texts: &'static [&str]| {
-        texts.iter().filter_map(move |text| Some((name, S::validated(text)?)))
-    };
-    named("sample", S::SAMPLES).chain(named("edge case", S::EDGE_CASES))
+/// The inputs for one version of a problem, and one seed.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Plan {
+    pub(crate) limits: Size,
+    pub(crate) seed: u64,
 }
 
-/// Nothing, if a search fails.
-fn make<S: Subject>(
+/// One place in a stress run. Its inputs are made only when it is reached.
+pub(crate) struct Slot<S: Subject> {
     batch: &'static Batch<S>,
-    seed: u64,
     stream: usize,
-) -> impl Iterator<Item = Planned<S>> {
-    let made = (batch.shape.make)(&Size::default(), batch.scale, &mut random(seed, stream));
-    made.into_iter().flat_map(batch.images).map(|input| (batch.shape.name, input))
 }
 
-/// The inputs that every default stress run has.
-pub(crate) fn first_round<S: Subject>(seed: u64) -> impl Iterator<Item = Planned<S>> {
-    let batches = S::BATCHES.iter().flat_map(|batch| repeat_n(batch, batch.in_stress));
-    fixed().chain(batches.enumerate().flat_map(move |(stream, batch)| make(batch, seed, stream)))
+impl Plan {
+    pub(crate) fn fixed<S: Subject>(self) -> impl Iterator<Item = (&'static str, S)> {
+        S::FIXED
+            .iter()
+            .filter_map(move |&(kind, text)| Some((kind, S::validated(text, &self.limits)?)))
+    }
+
+    /// `None` if the shape has no input within the limits, or if `watch` cancels.
+    pub(crate) fn make<S: Subject>(
+        self,
+        batch: &Batch<S>,
+        (turn, stream): (usize, usize),
+        watch: Watch<'_>,
+    ) -> Option<S> {
+        let dials = S::dials(&Size::default(), &self.limits);
+        let order = Order { dials, scale: batch.scale, turn, will_be_solved: true, watch };
+        (batch.shape.make)(&order, &mut random(self.seed, stream))
+            .filter(|input| input.is_within(&self.limits))
+    }
+
+    pub(crate) fn fill<S: Subject>(self, slot: Slot<S>, watch: Watch<'_>) -> Vec<S> {
+        let made = self.make(slot.batch, (slot.stream, slot.stream), watch);
+        let images = made.into_iter().flat_map(slot.batch.images);
+        images.filter(|image| image.is_within(&self.limits)).collect()
+    }
+}
+
+fn batches<S: Subject>() -> impl Iterator<Item = &'static Batch<S>> + Clone {
+    S::BATCHES.iter().flat_map(|batch| repeat_n(batch, batch.in_stress))
+}
+
+/// What every default stress run has, after the fixed inputs.
+pub(crate) fn first_round<S: Subject>() -> impl Iterator<Item = Slot<S>> {
+    batches().enumerate().map(|(stream, batch)| Slot { batch, stream })
 }
 
 /// More of the same for ever, but for the largest, which take long and find little that is new.
-pub(crate) fn later_rounds<S: Subject>(seed: u64) -> impl Iterator<Item = Planned<S>> {
-    let first_stream = S::BATCHES.iter().map(|batch| batch.in_stress).sum();
-    let batches = S::BATCHES
-        .iter()
-        .filter(|batch| batch.scale != Scale::Largest)
-        .flat_map(|batch| repeat_n(batch, batch.in_stress));
-    (first_stream..).zip(batches.cycle()).flat_map(move |(stream, batch)| make(batch, seed, stream))
-}
-
-/// Real judges compare text, so a suite has no ties.
-pub(crate) fn suite<S: Subject>(seed: u64) -> Result<Vec<TestCase>, Error> {
-    let mut cases = Vec::new();
-    let mut add = |(_, input): Planned<S>| {
-        let expected = input.expected()?;
-        let usable = !expected.is_tie() && expected.count() > 0;
-        if usable {
-            cases.push(TestCase { input: input.text(), answer: expected.to_string() });
-        }
-        Ok::<_, Error>(usable)
-    };
-    fixed().try_for_each(|planned| add(planned).map(drop))?;
-    let mut streams = 0..;
-    for batch in S::BATCHES.iter().flat_map(|batch| repeat_n(batch, batch.in_suite)) {
-        for stream in streams.by_ref() {
-            if make(batch, seed, stream)
-                .try_fold(false, |any, planned| add(planned).map(|added| any | added))?
-            {
-                break;
-            }
-        }
-    }
-    Ok(cases)
+pub(crate) fn later_rounds<S: Subject>() -> impl Iterator<Item = Slot<S>> {
+    let smaller = batches().filter(|batch| batch.scale != Scale::Largest);
+    (batches::<S>().count()..).zip(smaller.cycle()).map(|(stream, batch)| Slot { batch, stream })
 }

@@ -1,12 +1,9 @@
 use std::ops::RangeInclusive;
 
-use input_parser::{GemsLimits, MazeLimits, Source};
-use rand::RngExt;
+use crate::error::Error;
 
-use crate::subject::Random;
-use crate::{Error, Problem};
-
-/// The sizes of a generated input. Those left out are chosen by the seed, within the contest's limits.
+/// The sizes of a generated input, or the upper limits of a [`Version`](crate::Version). Those left
+/// out stay within the contest's limits.
 ///
 /// ```
 /// let mut size = stress_kit::Size::default();
@@ -38,67 +35,48 @@ pub struct Size {
 }
 
 impl Size {
-    pub(crate) fn check(&self, problem: Problem) -> Result<(), Error> {
-        let (gems, maze) = (GemsLimits::SUPPORTED, MazeLimits::SUPPORTED);
-        let size = |owner, name, value: Option<usize>, range: RangeInclusive<usize>| {
-            (
-                owner,
-                name,
-                value.map(|value| value as u64),
-                *range.start() as u64,
-                *range.end() as u64,
-            )
-        };
-        let sizes = [
-            size(Problem::Gems, "cases", self.cases, gems.cases),
-            size(Problem::Gems, "bags", self.bags, gems.bags),
-            size(Problem::Gems, "colours", self.colours, gems.colours),
-            size(Problem::Gems, "melt", self.melt, gems.melt),
-            size(Problem::Gems, "bag-size", self.bag_size, gems.bag_size),
-            size(Problem::Maze, "rows", self.rows, maze.side.clone()),
-            size(Problem::Maze, "columns", self.columns, maze.side),
-            size(Problem::Maze, "kinds", self.kinds, maze.kinds),
-            size(Problem::Maze, "health", self.health, maze.health),
-            (Problem::Maze, "max-weight", self.max_weight, 1, *maze.weight.end()),
-        ];
-        for (owner, name, value, least, most) in sizes {
-            match value {
-                Some(_) if owner != problem => return Err(Error::ForeignSize { name }),
-                Some(value) if !(least..=most).contains(&value) => {
-                    return Err(Error::SizeOutOfRange { name, least, most });
-                }
-                _ => {}
+    /// Refuses a size that is not among a problem's `own`, or is outside its range there.
+    pub(crate) fn check(&self, own: &[(&str, RangeInclusive<u64>)]) -> Result<(), Error> {
+        for (name, value) in self.given() {
+            let (_, range) =
+                own.iter().find(|(own, _)| *own == name).ok_or(Error::ForeignSize { name })?;
+            if !range.contains(&value) {
+                return Err(Error::SizeOutOfRange {
+                    name,
+                    least: *range.start(),
+                    most: *range.end(),
+                });
             }
         }
-        let contest = GemsLimits::CONTEST;
-        let gem_bytes = if self.colours > Some(9) { 3 } else { 2 };
-        let bag_bytes = 5 + gem_bytes * self.bag_size.unwrap_or(*contest.bag_size.end());
-        let case_bytes = 12 + self.bags.unwrap_or(*contest.bags.end()) * bag_bytes;
-        if self.cases.unwrap_or(0).saturating_mul(case_bytes) > Source::MAX_BYTES {
-            Err(Error::TooLarge)
-        } else {
-            Ok(())
-        }
+        Ok(())
+    }
+
+    /// The sizes that are set, by the names of their flags.
+    pub fn given(&self) -> impl Iterator<Item = (&'static str, u64)> + use<> {
+        let counts = [
+            ("cases", self.cases),
+            ("bags", self.bags),
+            ("colours", self.colours),
+            ("melt", self.melt),
+            ("bag-size", self.bag_size),
+            ("rows", self.rows),
+            ("columns", self.columns),
+            ("kinds", self.kinds),
+            ("health", self.health),
+        ];
+        let counts = counts.into_iter().filter_map(|(name, count)| Some((name, count? as u64)));
+        counts.chain(self.max_weight.map(|weight| ("max-weight", weight)))
     }
 }
 
-/// How large to make what a [`Size`] leaves open.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Scale {
-    Small,
-    Medium,
-    Large,
-    Largest,
+pub(crate) fn widened(range: RangeInclusive<usize>) -> RangeInclusive<u64> {
+    *range.start() as u64..=*range.end() as u64
 }
 
-impl Scale {
-    /// The `given` size, or one from this scale's range.
-    pub(crate) fn pick(
-        self,
-        given: Option<usize>,
-        ranges: [RangeInclusive<usize>; 4],
-        random: &mut Random,
-    ) -> usize {
-        given.unwrap_or_else(|| random.random_range(ranges[self as usize].clone()))
-    }
+/// The `contest`'s range, with its end moved to `limit`.
+pub(crate) fn up_to<T: Ord + Copy>(
+    limit: Option<T>,
+    contest: &RangeInclusive<T>,
+) -> RangeInclusive<T> {
+    limit.map_or(contest.clone(), |limit| limit.min(*contest.start())..=limit)
 }

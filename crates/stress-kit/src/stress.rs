@@ -1,49 +1,32 @@
+//! The settings of a stress run.
+
 use std::fmt;
-use std::mem::discriminant;
 use std::ops::ControlFlow;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use maze_solver::Maze;
+use solution_runner::{Files, Program};
 
-use crate::gems::Games;
-use crate::plan::{Planned, first_round, later_rounds};
-use crate::program::Run;
-use crate::shrink::shrink;
-use crate::subject::Subject;
-use crate::{Error, Failure, Problem, Program, Verdict};
+use crate::attempt::Rules;
+use crate::error::Error;
+use crate::failure::Failure;
+use crate::plan::Plan;
+use crate::problem::{Problem, with_subject};
+use crate::progress::{Callback, Progress, Stage, Watch};
+use crate::report::Report;
+use crate::score::Score;
+use crate::solution::Solution;
+use crate::stress_run::StressRun;
+use crate::version::Version;
 
-/// With no number of inputs given, no new one is started after the first round and this long.
-const TOTAL_TIME: Duration = Duration::from_secs(20);
-/// No new attempt at shrinking is started after this long.
-const SHRINKING_TIME: Duration = Duration::from_secs(15);
-
-/// Runs a program on many inputs, and shrinks the first that it fails.
+/// Runs a solution on many inputs, shrinks the first that it fails, and names the mistake.
 #[derive(Clone, Copy)]
 pub struct Stress<'a> {
-    problem: Problem,
+    version: Version,
     seed: u64,
     inputs: Option<usize>,
-    timeout: Duration,
-    callback: Option<&'a (dyn Fn(Progress) -> ControlFlow<()> + Sync)>,
-}
-
-/// How far a run has got.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Progress {
-    passed: usize,
-    shrinking: bool,
-}
-
-impl Progress {
-    /// The inputs passed so far.
-    pub fn passed(self) -> usize {
-        self.passed
-    }
-
-    /// Whether a failure has been found, and is being made smaller.
-    pub fn is_shrinking(self) -> bool {
-        self.shrinking
-    }
+    rules: Rules<'a>,
+    keeps_going: bool,
+    callback: Option<Callback<'a>>,
 }
 
 /// How a run ended.
@@ -62,18 +45,19 @@ pub enum Outcome {
 impl<'a> Stress<'a> {
     /// The seed unless one is set.
     pub const DEFAULT_SEED: u64 = 1;
-    /// The time for one input unless one is set.
+    /// The CPU time for one input, unless a [time limit](Self::time_limit) or a
+    /// [timeout](Self::timeout) is set.
     pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(10);
 
     /// A run of one round, from the samples to the largest inputs, and then more for up to 20 seconds in all.
     pub fn new(problem: Problem) -> Self {
-        Self {
-            problem,
-            seed: Self::DEFAULT_SEED,
-            inputs: None,
-            timeout: Self::DEFAULT_TIMEOUT,
-            callback: None,
-        }
+        Self::of_version(problem.into())
+    }
+
+    /// Like [`new`](Self::new), with inputs up to a version's limits.
+    pub fn of_version(version: Version) -> Self {
+        let (seed, rules) = (Self::DEFAULT_SEED, Rules::default());
+        Self { version, seed, inputs: None, rules, keeps_going: false, callback: None }
     }
 
     /// Sets the seed, which fixes every input and their order.
@@ -91,115 +75,91 @@ impl<'a> Stress<'a> {
     /// Sets the wall-clock time that the program has for one input.
     #[must_use]
     pub fn timeout(self, timeout: Duration) -> Self {
-        Self { timeout, ..self }
+        Self { rules: Rules { wall_clock: Some(timeout), ..self.rules }, ..self }
+    }
+
+    /// Sets the CPU time that the program has for one input.
+    #[must_use]
+    pub fn time_limit(self, limit: Duration) -> Self {
+        Self { rules: Rules { cpu_time: Some(limit), ..self.rules }, ..self }
+    }
+
+    /// Limits the program's resident memory, which is otherwise free.
+    #[must_use]
+    pub fn memory_limit(self, bytes: u64) -> Self {
+        Self { rules: Rules { memory: Some(bytes), ..self.rules }, ..self }
+    }
+
+    /// Gives the input and takes the output in named files.
+    #[must_use]
+    pub fn files(self, files: &'a Files) -> Self {
+        Self { rules: Rules { files: Some(files), ..self.rules }, ..self }
+    }
+
+    /// Whether to go on past a failure, to find each different one. Three time-outs end it even so.
+    #[must_use]
+    pub fn keep_going(self, keeps_going: bool) -> Self {
+        Self { keeps_going, ..self }
     }
 
     /// Sets a callback, called every few milliseconds. `Break` kills the program and cancels the
-    /// run; during shrinking, it gives the failure as it stands.
+    /// run; once a failure is in hand, it gives that as it stands.
     #[must_use]
     pub fn on_progress(self, callback: &'a (dyn Fn(Progress) -> ControlFlow<()> + Sync)) -> Self {
         Self { callback: Some(callback), ..self }
     }
 
     /// Judges `program`, which must read an input on standard input and print the answer.
+    /// [`judge`](Self::judge) tells more.
     ///
     /// # Errors
     /// If it cannot be started, or the callback cancels.
     pub fn run(&self, program: &Program) -> Result<Outcome, Error> {
-        match self.problem {
-            Problem::Gems => self.run_on::<Games>(program),
-            Problem::Maze => self.run_on::<Maze>(program),
-        }
+        let Report { score, failures } = self.judge(&Solution::command("", program.clone()))?;
+        let first = failures.into_iter().next().map(Box::new);
+        Ok(first.map_or(Outcome::Passed { inputs: score.passed }, Outcome::Failed))
     }
 
-    fn run_on<S: Subject>(&self, program: &Program) -> Result<Outcome, Error> {
-        let started = Instant::now();
-        let more = later_rounds(self.seed)
-            .take_while(|_| self.inputs.is_some() || started.elapsed() < TOTAL_TIME);
-        let mut passed = 0;
-        for planned in
-            first_round::<S>(self.seed).chain(more).take(self.inputs.unwrap_or(usize::MAX))
-        {
-            if let Some(failed) =
-                self.judge(program, &planned.1, Progress { passed, shrinking: false })?
-            {
-                return Ok(Outcome::Failed(Box::new(
-                    self.minimise(program, planned, failed, passed)?,
-                )));
-            }
-            passed += 1;
-        }
-        Ok(Outcome::Passed { inputs: passed })
-    }
-
-    fn judge<S: Subject>(
-        &self,
-        program: &Program,
-        input: &S,
-        progress: Progress,
-    ) -> Result<Option<(Verdict, Run)>, Error> {
-        let go_on = || {
-            if self.callback.is_some_and(|callback| callback(progress).is_break()) {
-                Err(Error::Cancelled)
-            } else {
-                Ok(())
+    /// Builds `solution` if it is a source, and judges it.
+    ///
+    /// # Errors
+    /// If the limits are out of reach, it cannot be started or its compiler is missing, or the
+    /// callback cancels.
+    pub fn judge(&self, solution: &Solution) -> Result<Report, Error> {
+        self.version.check_reach()?;
+        let (watch, score) = (Watch::new(self.callback), Score::new(solution.name()));
+        let program = match solution.build(watch.at(Stage::Building, 0, None))? {
+            Ok(program) => program,
+            Err(refused) => {
+                return Ok(Report {
+                    score: Score { verdict: Some(refused), ..score },
+                    failures: Vec::new(),
+                });
             }
         };
-        let mut run = program.run(input.text(), self.timeout, go_on)?;
-        let verdict = match run.fault.take() {
-            None => input.expected()?.compare(&run.output).err().map(Verdict::WrongAnswer),
-            fault => fault,
+        let default = self.rules.wall_clock.is_none().then_some(Self::DEFAULT_TIMEOUT);
+        let run = StressRun {
+            solution,
+            program: &program,
+            rules: Rules { cpu_time: self.rules.cpu_time.or(default), ..self.rules },
+            plan: Plan { limits: *self.version.limits(), seed: self.seed },
+            inputs: self.inputs,
+            keeps_going: self.keeps_going,
+            watch,
         };
-        Ok(verdict.map(|verdict| (verdict, run)))
-    }
-
-    fn minimise<S: Subject>(
-        &self,
-        program: &Program,
-        (shape, original): Planned<S>,
-        mut failed: (Verdict, Run),
-        passed: usize,
-    ) -> Result<Failure, Error> {
-        let (started, original_size) = (Instant::now(), original.describe());
-        let input = shrink(original, |simpler| {
-            if started.elapsed() >= SHRINKING_TIME {
-                return ControlFlow::Break(());
-            }
-            match self.judge(program, simpler, Progress { passed, shrinking: true }) {
-                Ok(Some(again)) if discriminant(&again.0) == discriminant(&failed.0) => {
-                    failed = again;
-                    ControlFlow::Continue(true)
-                }
-                Ok(_) => ControlFlow::Continue(false),
-                // The failure in hand is worth more than the reason that shrinking had to stop.
-                Err(_) => ControlFlow::Break(()),
-            }
-        });
-        let (verdict, Run { output, errors, .. }) = failed;
-        Ok(Failure {
-            verdict,
-            number: passed + 1,
-            shape,
-            original_size,
-            size: input.describe(),
-            input: input.text(),
-            expected: input.expected()?.to_string(),
-            explanation: input.explain(&output)?,
-            output,
-            errors,
-        })
+        with_subject!(self.version.problem(), S => run.report::<S>())
     }
 }
 
 impl fmt::Debug for Stress<'_> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { problem, seed, inputs, timeout, .. } = self;
+        let Self { version, seed, inputs, rules, .. } = self;
         formatter
             .debug_struct("Stress")
-            .field("problem", problem)
+            .field("version", version)
             .field("seed", seed)
             .field("inputs", inputs)
-            .field("timeout", timeout)
+            .field("rules", rules)
             .finish_non_exhaustive()
     }
 }

@@ -1,71 +1,85 @@
 //! What the kit needs to know of a problem. All else is written once, over this trait.
 
-use rand::SeedableRng;
+use std::time::Duration;
 
-use crate::size::Scale;
-use crate::{Error, Expected, Size};
+use input_parser::{ParseError, Source, Warning};
 
-/// A generator whose output is the same on every machine.
-pub(crate) type Random = rand_chacha::ChaCha8Rng;
-
-/// Each input has a stream of its own, so none depends on those before it.
-pub(crate) fn random(seed: u64, stream: usize) -> Random {
-    let mut random = Random::seed_from_u64(seed);
-    random.set_stream(stream as u64);
-    random
-}
+use crate::error::Error;
+use crate::expected::Expected;
+use crate::order::{Order, Random, Scale};
+use crate::progress::Watch;
+use crate::shrink::Edit;
+use crate::size::Size;
 
 /// A family of inputs.
-pub(crate) struct Shape<Input> {
+pub(crate) struct Shape<Input, Dials> {
     pub(crate) name: &'static str,
     pub(crate) about: &'static str,
-    /// `None` if a search finds nothing.
-    pub(crate) make: fn(&Size, Scale, &mut Random) -> Option<Input>,
+    /// `None` if a search finds nothing, or is cancelled.
+    pub(crate) make: fn(&Order<'_, Dials>, &mut Random) -> Option<Input>,
 }
 
 /// Some inputs of one shape: how many are made for a stress run, and how many for a suite.
-pub(crate) struct Batch<Input: 'static> {
-    pub(crate) shape: &'static Shape<Input>,
+pub(crate) struct Batch<S: Subject> {
+    pub(crate) shape: &'static Shape<S, S::Dials>,
     pub(crate) scale: Scale,
     pub(crate) in_stress: usize,
     pub(crate) in_suite: usize,
-    /// Gives the inputs to run for each one made.
-    pub(crate) images: fn(Input) -> Vec<Input>,
+    /// Gives the inputs that a stress run takes for each one made.
+    pub(crate) images: fn(S) -> Vec<S>,
 }
 
-/// An input of a problem.
-pub(crate) trait Subject: Clone + PartialEq + Sized + 'static {
-    /// The statement's own.
-    const SAMPLES: &[&str];
-    const EDGE_CASES: &[&str];
-    const SHAPES: &[&Shape<Self>];
-    /// From small to large.
-    const BATCHES: &[Batch<Self>];
-
-    /// `None` unless `text` is valid for the contest.
-    fn validated(text: &str) -> Option<Self>;
-    fn text(&self) -> String;
-    /// Its size, in a few words.
-    fn describe(&self) -> String;
-    fn expected(&self) -> Result<Expected, Error>;
-    /// The optimal play, where `output` first goes wrong.
-    fn explain(&self, output: &[u8]) -> Result<String, Error>;
-    /// Simpler inputs that are still valid, boldest first. No chain of them goes on for ever.
-    fn simpler(&self) -> impl Iterator<Item = Self>;
-}
-
-pub(crate) const fn batch<Input>(
-    shape: &'static Shape<Input>,
+pub(crate) const fn batch<S: Subject>(
+    shape: &'static Shape<S, S::Dials>,
     scale: Scale,
     in_stress: usize,
     in_suite: usize,
-) -> Batch<Input> {
+) -> Batch<S> {
     Batch { shape, scale, in_stress, in_suite, images: |input| vec![input] }
 }
 
-/// The text that a report writes.
-pub(crate) fn written(write: impl FnOnce(&mut Vec<u8>) -> std::io::Result<()>) -> String {
-    let mut bytes = Vec::new();
-    write(&mut bytes).expect("writing to memory cannot fail");
-    String::from_utf8_lossy(&bytes).into_owned()
+/// An input of a problem.
+pub(crate) trait Subject: Clone + PartialEq + Send + Sync + Sized + 'static {
+    /// A [`Dial`](crate::order::Dial) for each of its sizes.
+    type Dials: Copy + 'static;
+
+    const NAME: &str;
+    /// What the contest allows for one input.
+    const TIME_LIMIT: Duration;
+    const MEMORY_LIMIT: u64;
+    /// The inputs that every run starts with, by their kinds. The statement's samples come first.
+    const FIXED: &[(&str, &str)];
+    const SHAPES: &[&Shape<Self, Self::Dials>];
+    /// From small to large.
+    const BATCHES: &[Batch<Self>];
+
+    /// Refuses sizes that are not this problem's, or are past the supported ones.
+    fn check(size: &Size) -> Result<(), Error>;
+    /// Refuses limits whose largest inputs could not be solved.
+    fn check_reach(limits: &Size) -> Result<(), Error>;
+    fn dials(given: &Size, limits: &Size) -> Self::Dials;
+    /// Reads the text as `judge solve` does.
+    fn read(source: &Source<'_>) -> Result<Self, ParseError>;
+    /// Reads only the exact layout, within `limits`.
+    fn validate(source: &Source<'_>, limits: &Size) -> Result<(Self, Vec<Warning>), ParseError>;
+    fn text(&self) -> String;
+    /// Its size, in a few words.
+    fn describe(&self) -> String;
+    fn expected(&self, watch: Watch<'_>) -> Result<Expected, Error>;
+    /// The optimal play in one of its cases, counted from 0.
+    fn explain(&self, case: usize, watch: Watch<'_>) -> Result<String, Error>;
+    /// Ways to make it simpler, in families, each with its boldest first. No chain of them goes on
+    /// for ever.
+    fn edits(&self) -> Vec<Vec<Edit<Self>>>;
+
+    /// `None` unless a solution may be given `text` under these limits.
+    fn validated(text: &str, limits: &Size) -> Option<Self> {
+        let (input, warnings) =
+            Self::validate(&Source::decode(text.as_bytes()).ok()?, limits).ok()?;
+        warnings.is_empty().then_some(input)
+    }
+
+    fn is_within(&self, limits: &Size) -> bool {
+        Self::validated(&self.text(), limits).is_some()
+    }
 }

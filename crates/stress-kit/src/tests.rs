@@ -2,38 +2,40 @@
 
 use std::ops::ControlFlow;
 
-use input_parser::{Source, read_gems, read_maze};
+use input_parser::{Source, read_gems};
 use maze_solver::{Maze, Probability};
 
 use crate::gems::Games;
-use crate::plan::first_round;
+use crate::plan::{Plan, first_round};
+use crate::progress::Watch;
 use crate::shrink::shrink;
 use crate::subject::Subject;
-use crate::{Error, Expected, Problem, Size};
+use crate::{Error, Expected, Problem, Size, Version};
+
+/// The inputs that are made for a first round.
+fn made<S: Subject>(seed: u64) -> Vec<S> {
+    let plan = Plan { limits: Size::default(), seed };
+    let made: Vec<_> = first_round::<S>().map(|slot| plan.fill(slot, Watch::NOBODY)).collect();
+    assert!(made.iter().all(|inputs| !inputs.is_empty()), "a shape gave no valid input");
+    made.concat()
+}
 
 fn assert_valid<S: Subject>(input: &S) {
     let text = input.text();
-    assert!(S::validated(&text).is_some_and(|read| read.text() == text), "{text}");
+    assert!(
+        S::validated(&text, &Size::default()).is_some_and(|read| read.text() == text),
+        "{text}"
+    );
 }
 
 fn assert_plan_is_valid<S: Subject>() {
-    let plan: Vec<_> = first_round::<S>(2).collect();
-    let planned = S::SAMPLES.len()
-        + S::EDGE_CASES.len()
-        + S::BATCHES.iter().map(|batch| batch.in_stress).sum::<usize>();
-    assert!(
-        plan.len() >= planned
-            && S::BATCHES
-                .iter()
-                .all(|batch| plan.iter().any(|(shape, _)| *shape == batch.shape.name))
-    );
-    assert!(S::SAMPLES.iter().chain(S::EDGE_CASES).all(|text| S::validated(text).is_some()));
-    for (index, (_, input)) in plan.into_iter().enumerate() {
+    assert!(S::FIXED.iter().all(|(_, text)| S::validated(text, &Size::default()).is_some()));
+    for (index, input) in made::<S>(2).into_iter().enumerate() {
         assert_valid(&input);
         if index % 16 == 0 {
             // Takes every seventh offer, and so also shows that shrinking ends.
             let mut offers = 0;
-            shrink(input, |simpler| {
+            shrink(input, S::edits, |simpler| {
                 assert_valid(simpler);
                 offers += 1;
                 ControlFlow::Continue(offers % 7 == 0)
@@ -54,11 +56,11 @@ fn planned_and_shrunk_mazes_are_valid() {
 
 #[test]
 fn generated_mazes_are_not_trivial() {
-    for (shape, maze) in first_round::<Maze>(3).skip(Maze::SAMPLES.len() + Maze::EDGE_CASES.len()) {
-        let answer = maze.expected().unwrap().to_string();
+    for maze in made::<Maze>(3) {
+        let answer = maze.expected(Watch::NOBODY).unwrap().to_string();
         assert!(
             answer != "0.000\n" && answer != "1.000\n" || maze.cells().len() <= 12,
-            "{shape}: {}",
+            "{}",
             maze.text()
         );
     }
@@ -70,9 +72,15 @@ fn every_shape_has_the_size_asked_for_or_says_why_not() {
         Err(Error::NotFound { .. }) => None,
         other => Some(other.unwrap()),
     };
-    for (rows, columns, kinds, health) in
-        [(1, 1, 0, 7), (1, 9, 6, 1), (9, 1, 2, 1000), (2, 2, 16, 3), (40, 61, 4, 4)]
-    {
+    for (rows, columns, kinds, health) in [
+        (1, 1, 0, 7),
+        (1, 9, 6, 1),
+        (9, 1, 2, 1000),
+        (2, 2, 16, 3),
+        (40, 61, 4, 4),
+        (41, 7, 10, 5),
+        (60, 60, 6, 300),
+    ] {
         let size = Size {
             rows: Some(rows),
             columns: Some(columns),
@@ -83,10 +91,12 @@ fn every_shape_has_the_size_asked_for_or_says_why_not() {
         for info in Problem::Maze.shapes() {
             let (shape, about) = (info.name(), info.about());
             let Some(text) = found(Problem::Maze, shape, &size) else {
-                assert!(about.contains("search") && rows < 40, "{shape}");
+                let has_a_core =
+                    about.contains("search") || ["fork", "rare-world"].contains(&shape);
+                assert!(has_a_core && rows < 40, "{shape}");
                 continue;
             };
-            let maze = read_maze(&Source::decode(text.as_bytes()).unwrap()).unwrap().into_value();
+            let maze = Maze::validated(&text, &size).unwrap();
             assert_eq!(
                 (maze.rows(), maze.columns(), maze.kinds(), maze.health()),
                 (rows, columns, kinds, health)
@@ -99,6 +109,7 @@ fn every_shape_has_the_size_asked_for_or_says_why_not() {
         (2, 3, 1, 1, 0),
         (2, 32, 64, 1000, 1000),
         (3, 8, 4, 2, 3),
+        (2, 26, 64, 3, 10),
     ] {
         let size = Size {
             cases: Some(cases),
@@ -111,9 +122,10 @@ fn every_shape_has_the_size_asked_for_or_says_why_not() {
         for info in Problem::Gems.shapes() {
             let (shape, about) = (info.name(), info.about());
             let Some(text) = found(Problem::Gems, shape, &size) else {
-                assert!(about.contains("search") && bags != 8, "{shape}");
+                assert!(about.contains("search") && bags != 8 && bags != 26, "{shape}");
                 continue;
             };
+            assert!(Games::validated(&text, &size).is_some(), "{shape}");
             let games = read_gems(&Source::decode(text.as_bytes()).unwrap()).unwrap().into_value();
             assert!(
                 games
@@ -146,4 +158,63 @@ fn only_the_right_tokens_pass() {
             && !passes(1, 16, "0.061")
     );
     assert!(passes(1999, 2000, "0.999") && !passes(62_501, 1_000_000, "0.062"));
+}
+
+fn suite(problem: Problem, limits: &Size) -> Vec<crate::TestCase> {
+    Version::new(problem, limits).unwrap().suite(4, &|_| ControlFlow::Continue(())).unwrap()
+}
+
+#[test]
+fn a_suite_reaches_its_limits_and_never_passes_them() {
+    let harder = Size {
+        rows: Some(40),
+        columns: Some(33),
+        kinds: Some(6),
+        health: Some(7),
+        ..Size::default()
+    };
+    let easier = Size {
+        rows: Some(8),
+        columns: Some(8),
+        kinds: Some(1),
+        max_weight: Some(9),
+        ..Size::default()
+    };
+    for (limits, largest) in [
+        (Size::default(), &["30 29 5 5\n", "25 30 5 5\n"][..]),
+        (harder, &["40 33 6 7\n"]),
+        (easier, &["8 8 1 5\n"]),
+    ] {
+        let tests = suite(Problem::Maze, &limits);
+        assert!(tests.len() <= 45 && tests[0].is_sample());
+        assert!(
+            largest.iter().all(|header| tests.iter().any(|test| test.input().starts_with(header)))
+        );
+        assert!(tests.iter().all(|test| Maze::validated(test.input(), &limits).is_some()));
+        assert!(!tests.iter().any(|test| test.expected().is_tie()));
+    }
+    let limits = Size {
+        cases: Some(2),
+        bags: Some(22),
+        colours: Some(11),
+        melt: Some(25),
+        bag_size: Some(14),
+        ..Size::default()
+    };
+    let tests = suite(Problem::Gems, &limits);
+    assert!(tests.iter().all(|test| Games::validated(test.input(), &limits).is_some()));
+    for part in ["11 22 ", " 22 25\n", "\n14 "] {
+        assert!(tests.iter().any(|test| test.input().contains(part)), "{part}");
+    }
+}
+
+#[test]
+fn making_a_suite_can_be_cancelled() {
+    let limits = Size { bags: Some(32), ..Size::default() };
+    let stop_at_the_largest = |progress: crate::Progress| match progress.passed() {
+        8.. => ControlFlow::Break(()),
+        _ => ControlFlow::Continue(()),
+    };
+    let suite = Version::new(Problem::Gems, &limits).unwrap().suite(1, &stop_at_the_largest);
+    assert!(matches!(suite, Err(Error::Cancelled)));
 }

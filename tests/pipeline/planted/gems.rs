@@ -1,10 +1,12 @@
+//! Gems Fight as a table over the sets of bags.
+
 pub(super) fn answer(mistake: &str, input: &str) -> String {
     let mut numbers = input.split_whitespace().map(|number| number.parse::<usize>().unwrap());
     let mut next = || numbers.next().unwrap();
     let (mut output, mut counts) = (String::new(), [[0; 8]; 21]);
     loop {
         let (colours, bags, melt) = (next(), next(), next());
-        if colours + bags + melt == 0 || (bags == 0 && mistake == "no-bags-ends") {
+        if colours + bags + melt == 0 || (bags == 0 && mistake.starts_with("no-bags-ends")) {
             return output;
         }
         counts
@@ -22,7 +24,7 @@ pub(super) fn answer(mistake: &str, input: &str) -> String {
 
 fn lead(mistake: &str, bags: &[[u8; 8]], melt: u8) -> i16 {
     let [greedy, never_negative, in_a_byte] =
-        ["greedy", "never-negative", "lead-in-a-byte"].map(|name| name == mistake);
+        ["greedy", "never-negative", "lead-in-a-byte"].map(|name| mistake.ends_with(name));
     let mut stones = vec![0; 1 << bags.len()];
     let stones_of: Vec<i16> = (0..=u8::MAX).map(|gems| (gems / melt).into()).collect();
     for colour in 0..8 {

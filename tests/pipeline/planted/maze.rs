@@ -1,3 +1,5 @@
+//! The maze as a memoised recursion over conditional chances.
+
 use std::collections::HashMap;
 
 type Cell = (usize, usize);
@@ -34,7 +36,14 @@ pub(super) fn answer(mistake: &str, input: &str) -> String {
     {
         solution.map[row][column] = b'#';
     }
+    let exits: Vec<_> = cells().filter(|&cell| solution.at(cell) == b'@').collect();
+    for &(row, column) in exits.iter().rev().skip(1).filter(|_| mistake == "last-exit") {
+        solution.map[row][column] = b'.';
+    }
     let chance = solution.value((0, 0, health, start), None);
+    if mistake == "floors" {
+        return format!("{:.3}\n", (chance * 1000.0).floor() / 1000.0);
+    }
     if mistake == "no-carry" && chance < 1.0 - 1e-9 {
         return format!("0.{:03}\n", (chance * 1000.0).round());
     }
@@ -48,7 +57,10 @@ impl Solution<'_> {
     }
 
     fn around(&self, (row, column): Cell) -> Vec<Cell> {
-        let cells = [(row + 1, column), (row - 1, column), (row, column + 1), (row, column - 1)];
+        let mut cells =
+            [(row + 1, column), (row - 1, column), (row, column + 1), (row, column - 1)];
+        // No one order of directions describes this search.
+        cells.rotate_left(if self.mistake == "cycle-own-order" { (row + column) % 4 } else { 0 });
         cells.into_iter().filter(|&cell| self.at(cell) != b'#').collect()
     }
 
@@ -72,7 +84,8 @@ impl Solution<'_> {
             return value;
         }
         self.memo.insert((state, came_from), 0.0);
-        let step_by_step = self.mistake.starts_with("cycle") || self.kind(cell) & harmful != 0;
+        let step_by_step =
+            self.mistake.starts_with("cycle") || self.kind(cell) & self.feared(harmful) != 0;
         let (place, moves) =
             if step_by_step { (vec![cell], self.around(cell)) } else { self.free_area(state) };
         let mut best = 0.0;
@@ -80,19 +93,14 @@ impl Solution<'_> {
             let kind = self.kind(next);
             let value = if known & kind == kind {
                 let came_from = (self.mistake == "cycle-with-arrival").then_some(cell);
-                self.value(
-                    (known, harmful, health - usize::from(harmful & kind != 0), next),
-                    came_from,
-                )
-            } else if self.mass(known, harmful) == 0.0 && self.mistake != "nan" {
+                let hurts = harmful & kind != 0 && self.mistake != "hurts-once";
+                self.value((known, harmful, health - usize::from(hurts), next), came_from)
+            } else if self.mass(known, harmful) == 0.0
+                && !["nan", "own-odds"].contains(&self.mistake)
+            {
                 0.0
             } else {
-                let risk = self.mass(known | kind, harmful | kind) / self.mass(known, harmful);
-                let risk =
-                    if self.mistake == "single-precision" { f64::from(risk as f32) } else { risk };
-                let risk = if self.mistake == "ignores-rare" && risk < 1e-4 { 0.0 } else { risk };
-                risk * self.value((known | kind, harmful | kind, health - 1, next), None)
-                    + (1.0 - risk) * self.value((known | kind, harmful, health, next), None)
+                self.discover(state, next)
             };
             if value > best || value.is_nan() {
                 best = if self.mistake == "single-precision" {
@@ -106,6 +114,52 @@ impl Solution<'_> {
             place.into_iter().map(|cell| (((known, harmful, health, cell), came_from), best)),
         );
         best
+    }
+
+    /// The kinds that are not crossed for free.
+    fn feared(&self, harmful: usize) -> usize {
+        if self.mistake == "hurts-once" { 0 } else { harmful }
+    }
+
+    /// Steps onto the unknown trap at `next`.
+    fn discover(&mut self, (known, harmful, health, _): State, next: Cell) -> f64 {
+        let kind = self.kind(next);
+        let mut risk = match self.mistake {
+            "own-odds" => self.mass(kind, kind) / self.mass(0, 0),
+            _ => self.mass(known | kind, harmful | kind) / self.mass(known, harmful),
+        };
+        let mut safety = 1.0 - risk;
+        match self.mistake {
+            "single-precision" => {
+                (risk, safety) = (f64::from(risk as f32), 1.0 - f64::from(risk as f32))
+            }
+            "ignores-rare" if risk < 1e-4 => (risk, safety) = (0.0, 1.0),
+            "drops-rare-harm" if risk < 1e-6 => risk = 0.0,
+            "drops-rare-luck" if safety < 1e-6 => safety = 0.0,
+            _ => {}
+        }
+        let (hurt, unhurt) = (
+            (known | kind, harmful | kind, health - 1, next),
+            (known | kind, harmful, health, next),
+        );
+        if self.mistake != "one-move-for-both" {
+            return risk * self.value(hurt, None) + safety * self.value(unhurt, None);
+        }
+        let moves = self.around(next).into_iter();
+        let both = |after| risk * self.enter(hurt, after) + safety * self.enter(unhurt, after);
+        moves.map(both).fold(0.0, f64::max)
+    }
+
+    /// The value of one given step.
+    fn enter(&mut self, state: State, next: Cell) -> f64 {
+        let ((known, harmful, health, _), kind) = (state, self.kind(next));
+        if health == 0 || self.mass(known, harmful) == 0.0 {
+            0.0
+        } else if known & kind == kind {
+            self.value((known, harmful, health - usize::from(harmful & kind != 0), next), None)
+        } else {
+            self.discover(state, next)
+        }
     }
 
     /// All that can be reached for free, and the exits and unsafe traps next to it.
@@ -122,7 +176,8 @@ impl Solution<'_> {
                 .into_iter()
                 .filter(|next| !std::mem::replace(&mut seen[next.0][next.1], true))
             {
-                let is_free = self.kind(next) & (harmful | !known) == 0 && self.at(next) != b'@';
+                let is_free =
+                    self.kind(next) & (self.feared(harmful) | !known) == 0 && self.at(next) != b'@';
                 if is_free { area.push(next) } else { beyond.push(next) }
             }
         }

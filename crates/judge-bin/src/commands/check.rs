@@ -1,15 +1,14 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use input_parser::{read_gems, read_maze};
-use stress_kit::{Expected, Mismatch};
+use stress_kit::{Jury, JuryError};
 
 use crate::arguments::{Problem, Resources};
-use crate::diagnostic;
 use crate::fault::Fault;
 use crate::input::Input;
-use crate::problems::gems::solve::leads;
-use crate::problems::maze::solve::probability;
+use crate::output::Target;
+use crate::problems::{gems, maze};
+use crate::testlib::{Grouping, Verdict};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
@@ -26,37 +25,49 @@ pub(crate) struct Arguments {
     output: PathBuf,
     /// The jury's answer [default: computed from the input]
     answer: Option<PathBuf>,
+    /// Also write the message to this file
+    report: Option<PathBuf>,
+    /// Write that file as XML
+    #[arg(value_name = "-appes", allow_hyphen_values = true, hide_possible_values = true)]
+    #[arg(value_parser = ["-appes", "-APPES"])]
+    xml: Option<String>,
+    #[command(flatten)]
+    grouping: Grouping,
     #[command(flatten)]
     resources: Resources,
-}
-
-/// testlib's verdicts and exit codes.
-#[derive(Debug, Clone, Copy)]
-enum Verdict {
-    Ok = 0,
-    WrongAnswer = 1,
-    WrongFormat = 2,
-    Fail = 3,
-}
-
-impl Verdict {
-    fn announce(self, detail: &str) -> ExitCode {
-        let prefix = ["ok", "wrong answer", "wrong output format", "FAIL"][self as usize];
-        diagnostic::print(&format!("{prefix} {detail}"));
-        ExitCode::from(self as u8)
-    }
 }
 
 pub(crate) fn usage_error(error: &clap::Error) -> ExitCode {
     Verdict::Fail.announce(&error.to_string())
 }
 
-/// The verdict starts standard error, so warnings about the input come after it.
 pub(crate) fn run(arguments: &Arguments) -> ExitCode {
-    let (expected, warnings) = match expected(arguments) {
-        Ok(expected) => expected,
-        Err(fault) => return Verdict::Fail.announce(&fault.render()),
-    };
+    let (verdict, detail) = judge_and_report(arguments).unwrap_or_else(failed);
+    verdict.announce(&detail)
+}
+
+fn failed(fault: Fault) -> (Verdict, String) {
+    (Verdict::Fail, fault.render())
+}
+
+fn judge_and_report(arguments: &Arguments) -> Result<(Verdict, String), Fault> {
+    let read = [&arguments.input, &arguments.output].into_iter().chain(&arguments.answer);
+    let report = arguments
+        .report
+        .as_ref()
+        .map(|path| Target::new(path, read.cloned().collect()))
+        .transpose()?;
+    let (verdict, detail) = judge(arguments).unwrap_or_else(failed);
+    if let Some(report) = report {
+        report.save(verdict.report(&detail, arguments.xml.is_some()).as_bytes())?;
+    }
+    Ok((verdict, detail))
+}
+
+/// The verdict starts standard error, so warnings come after its message.
+fn judge(arguments: &Arguments) -> Result<(Verdict, String), Fault> {
+    let (jury, warnings) = jury(arguments)?;
+    let expected = jury.expected();
     let (verdict, detail) =
         match Input::read(&arguments.output).map(|output| expected.compare(&output.bytes)) {
             Ok(Ok(())) if expected.count() == 1 => (Verdict::Ok, "the answer is right\n".into()),
@@ -64,37 +75,27 @@ pub(crate) fn run(arguments: &Arguments) -> ExitCode {
             Ok(Err(mismatch)) => (Verdict::WrongAnswer, format!("{mismatch}\n")),
             Err(fault) => (Verdict::WrongFormat, fault.render()),
         };
-    verdict.announce(&(detail + &warnings))
+    let doubt = jury
+        .correction()
+        .map(|right| format!("warning: the jury's answer is wrong; the right one is {right}"));
+    Ok((verdict, detail + &doubt.unwrap_or_default() + &warnings))
 }
 
-fn expected(arguments: &Arguments) -> Result<(Expected, String), Fault> {
-    let (input, resources) = (Input::read(&arguments.input)?, &arguments.resources);
-    let jury = |read: &dyn Fn(&[u8]) -> Result<Expected, Mismatch>| {
-        let parse = |answer: Input| {
-            read(&answer.bytes).map_err(|error| Fault::Message(format!("{}: {error}", answer.name)))
-        };
-        arguments.answer.as_deref().map(|path| parse(Input::read(path)?)).transpose()
+fn jury(arguments: &Arguments) -> Result<(Jury, String), Fault> {
+    let input = Input::read(&arguments.input)?;
+    let answer = arguments.answer.as_deref().map(Input::read).transpose()?;
+    let convene = match arguments.problem {
+        Problem::Gems => gems::answer::jury,
+        Problem::Maze => maze::answer::jury,
     };
-    match arguments.problem {
-        Problem::Gems => {
-            let (games, warnings) = input.parse_quietly(read_gems)?;
-            match jury(&|answer| Expected::jury_gems(answer, games.len()))? {
-                Some(jury) => Ok((jury, warnings)),
-                None => Ok((Expected::gems(&leads(&games, resources)?), warnings)),
-            }
-        }
-        Problem::Maze => {
-            let (maze, warnings) = input.parse_quietly(read_maze)?;
-            let jury = jury(&Expected::jury_maze)?;
-            // Only the exact value can tell a tie, so it is needed even with a jury.
-            let exact = Expected::maze(probability(&maze, resources)?);
-            match jury {
-                Some(jury) if exact.compare(jury.to_string().as_bytes()).is_err() => {
-                    let doubt = "warning: the jury's answer is wrong; the right one is";
-                    Ok((jury, format!("{doubt} {exact}{warnings}")))
-                }
-                _ => Ok((exact, warnings)),
-            }
-        }
+    let (jury, warnings) =
+        convene(&input, answer.as_ref().map(|answer| &answer.bytes[..]), &arguments.resources)?;
+    match jury {
+        Ok(jury) => Ok((jury, warnings)),
+        Err(JuryError::Answer(error)) => Err(Fault::Message(format!(
+            "{}: {error}",
+            answer.map(|answer| answer.name).unwrap_or_default()
+        ))),
+        Err(JuryError::Solver(fault)) => Err(fault),
     }
 }

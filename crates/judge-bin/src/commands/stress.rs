@@ -1,123 +1,131 @@
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::io::Write;
 use std::num::NonZeroUsize;
-use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use stress_kit::{Failure, Outcome, Program, Progress, Stress};
+use stress_kit::{Report, Solution, Stress, Version};
 
-use crate::arguments::{Problem, from_one};
-use crate::diagnostic::is_unsafe;
+use crate::arguments::{CaseSizes, Problem, Running, from_one, seconds};
 use crate::fault::{Fault, Status};
-use crate::output::{Target, print};
+use crate::output::{Target, print_verdict};
 use crate::progress::Meter;
-use crate::signals::{self, Held};
+use crate::{diagnostic, shell, signals};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
+By default a solution has 10 s of CPU time for each input, and any memory.
+
 Examples:
-  judge stress maze -- ./a.out
-  judge stress gems --timeout 2 --save broken.in -- python3 gems.py
+  judge stress maze mine.cpp
+  judge stress gems --time-limit 2 --save broken.in -- python3 gems.py
 
 Exit codes: 0 passed, 1 failed, 2 could not be run.")]
 pub(crate) struct Arguments {
     /// The problem
     problem: Problem,
+    /// The solution's source, in C, C++, Rust, Python or Java
+    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    source: Option<PathBuf>,
     /// Fixes the inputs and their order
     #[arg(long, value_name = "N", default_value_t = Stress::DEFAULT_SEED)]
     seed: u64,
     /// Run exactly this many inputs [default: one full round, then more for up to 20 s in all]
     #[arg(long, value_name = "N", value_parser = from_one)]
     cases: Option<NonZeroUsize>,
-    /// The wall-clock time for one input [default: 10]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    timeout: Option<Duration>,
-    /// Write the failing input to this file
+    /// Go on past a failure, and report each different one
+    #[arg(long)]
+    keep_going: bool,
+    /// Write the first failing input to this file
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
-    /// The solution and its arguments; no shell reads them
-    #[arg(last = true, required = true, value_name = "COMMAND")]
-    command: Vec<OsString>,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+    /// The wall-clock time for one input
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    timeout: Option<Duration>,
+    #[command(flatten)]
+    running: Running,
+    /// Gems: the cases in one input
+    #[arg(long, value_name = "N", help_heading = LIMITS)]
+    max_cases: Option<usize>,
+    #[command(flatten, next_help_heading = LIMITS)]
+    limits: CaseSizes,
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    duration.filter(|duration| !duration.is_zero()).ok_or("expected a positive number of seconds")
-}
+const LIMITS: &str = "Limits of a harder version";
 
 pub(crate) fn run(arguments: &Arguments) -> Result<Status, Fault> {
-    let target = |path| Target::new(path, files_named(&arguments.command));
-    let target = arguments.save.as_deref().map(target).transpose()?;
-    // The solution has its own process group, so the terminal's signals do not reach it.
-    let held = signals::hold()?;
-    // Makes the solution's orphans this process's to reap. Without it, init reaps them.
-    #[cfg(target_os = "linux")]
-    let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));
+    let version =
+        Version::new(arguments.problem.into(), &arguments.limits.size(arguments.max_cases))?;
+    let solution = arguments.source.clone().map(Solution::source).or(arguments.running.command());
+    let solution = solution.ok_or("name a source file, or a command after `--`")?;
+    let target =
+        arguments.save.as_deref().map(|path| Target::new(path, solution.files())).transpose()?;
 
-    let outcome = stress(arguments, &held)?;
-    held.release();
-    let failure = match outcome {
-        Outcome::Passed { inputs, .. } => {
-            print(|out| {
-                writeln!(out, "passed {inputs} input{}", if inputs == 1 { "" } else { "s" })
-            })?;
-            return Ok(Status::Success);
+    let report = stress(arguments, version, &solution)?;
+    let saved = target
+        .zip(report.failures().first())
+        .map(|(target, first)| target.save(first.input().as_bytes()));
+    let status = print_verdict(report.score().verdict().is_none(), |out| {
+        if arguments.json {
+            return report.write_json(out);
         }
-        Outcome::Failed(failure) => failure,
-    };
-    let saved = target.map_or(Ok(()), |target| target.save(failure.input().as_bytes()));
-    match print(|out| {
-        writeln!(out, "{failure}\nTo repeat this:\n{}", repeat_command(arguments, &failure))
-    }) {
-        Ok(()) | Err(Fault::ClosedPipe) => saved.map(|()| Status::NegativeVerdict),
-        Err(fault) => Err(fault),
-    }
+        write!(out, "{report}")?;
+        match report.failures() {
+            [] => Ok(()),
+            _ => {
+                writeln!(out, "\nTo repeat this:\n{}", repeat_command(arguments, &version, &report))
+            }
+        }
+    })?;
+    report.score().warnings(&version).iter().for_each(|warning| diagnostic::warn(warning));
+    saved.transpose().map(|_| status)
 }
 
-fn stress(arguments: &Arguments, held: &Held) -> Result<Outcome, stress_kit::Error> {
-    let meter = Meter::new();
-    let watch = |progress: Progress| {
-        let doing = if progress.is_shrinking() { "; shrinking the next, which fails" } else { "" };
-        meter.say(|| format!("passed {} inputs{doing}", progress.passed()));
-        if held.is_interrupted() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+fn stress(arguments: &Arguments, version: Version, solution: &Solution) -> Result<Report, Fault> {
+    let (held, meter) = (signals::hold_for_solutions()?, Meter::new());
+    let watch = |progress| {
+        meter.follow(progress);
+        held.go_on()
     };
-    let stress = Stress::new(arguments.problem.into()).seed(arguments.seed).on_progress(&watch);
-    let stress = stress.timeout(arguments.timeout.unwrap_or(Stress::DEFAULT_TIMEOUT));
+    let Running { time_limit, memory_limit, files, .. } = &arguments.running;
+    let stress = Stress::of_version(version).seed(arguments.seed).keep_going(arguments.keep_going);
     let stress = arguments.cases.map_or(stress, |cases| stress.inputs(cases.get()));
-    stress.run(&Program::new(&arguments.command[0]).args(&arguments.command[1..]))
+    let stress = arguments.timeout.map_or(stress, |limit| stress.timeout(limit));
+    let stress = time_limit.map_or(stress, |limit| stress.time_limit(limit));
+    let stress = memory_limit.map_or(stress, |limit| stress.memory_limit(limit));
+    let stress = files.as_ref().map_or(stress, |files| stress.files(files));
+    let report = stress.on_progress(&watch).judge(solution)?;
+    held.release();
+    Ok(report)
 }
 
-/// Every file that `command` may run or read: each word, also of a script for `sh -c`, as a path
-/// and as a program on `PATH`.
-fn files_named(command: &[OsString]) -> Vec<PathBuf> {
-    let inner = command.iter().filter_map(|word| shlex::split(word.to_str()?)).flatten();
-    let words = command.iter().map(PathBuf::from).chain(inner.map(PathBuf::from));
-    let path = std::env::var_os("PATH").unwrap_or_default();
-    let folders: Vec<_> = std::env::split_paths(&path).chain([PathBuf::new()]).collect();
-    words.flat_map(|word| folders.iter().map(move |folder| folder.join(&word))).collect()
-}
+fn repeat_command(arguments: &Arguments, version: &Version, report: &Report) -> String {
+    let Running { time_limit, memory_limit, files, command } = &arguments.running;
+    let in_seconds = |limit: Duration| limit.as_secs_f64().to_string();
+    let flags = [
+        ("seed", Some(arguments.seed.to_string())),
+        ("cases", Some(report.score().tests().to_string())),
+        ("timeout", arguments.timeout.map(in_seconds)),
+        ("time-limit", time_limit.map(in_seconds)),
+        ("memory-limit", memory_limit.map(|bytes| bytes.to_string())),
+        ("files", files.as_ref().map(ToString::to_string)),
+    ];
+    let limits = version.limits().given().map(|(name, limit)| {
+        (if name == "cases" { "max-cases" } else { name }, Some(limit.to_string()))
+    });
+    let flags = flags
+        .into_iter()
+        .chain(limits)
+        .filter_map(|(name, value)| Some([format!("--{name}"), value?]));
 
-fn repeat_command(arguments: &Arguments, failure: &Failure) -> String {
-    let timeout = arguments
-        .timeout
-        .map(|timeout| format!(" --timeout {}", timeout.as_secs_f64()))
-        .unwrap_or_default();
-    let command: Vec<_> = arguments.command.iter().map(|word| shell_word(word)).collect();
-    let problem = stress_kit::Problem::from(arguments.problem);
-    format!(
-        "judge stress {problem} --seed {} --cases {}{timeout} -- {}",
-        arguments.seed,
-        failure.inputs_run(),
-        command.join(" ")
-    )
-}
-
-/// Quotes cannot hide a control character from the terminal, so those are spelt out in `$'…'`.
-fn shell_word(word: &OsStr) -> String {
-    let quoted = word
-        .to_str()
-        .filter(|word| !word.contains(is_unsafe))
-        .and_then(|word| shlex::try_quote(word).ok());
-    quoted.map_or_else(|| format!("$'{}'", word.as_encoded_bytes().escape_ascii()), String::from)
+    let start = ["judge".into(), "stress".into(), version.problem().to_string()];
+    let mut words: Vec<OsString> =
+        start.into_iter().chain(flags.flatten()).map(Into::into).collect();
+    words.extend(arguments.keep_going.then(|| "--keep-going".into()));
+    words.push(arguments.source.clone().map_or("--".into(), Into::into));
+    words.extend_from_slice(command);
+    shell::line(&words)
 }

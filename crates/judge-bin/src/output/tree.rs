@@ -28,6 +28,10 @@ impl Tree {
         Ok(Self { root: root.to_owned(), may_overwrite })
     }
 
+    pub(crate) fn refuse_to_overwrite(&self, name: &Path) -> Result<(), Fault> {
+        refuse_to_overwrite(&self.root.join(name), self.may_overwrite)
+    }
+
     /// Writes `files`, whose paths start at the root. Older files that stay beside them are named
     /// in a warning, if `is_ours` takes their names for those of such files.
     pub(crate) fn save(
@@ -38,7 +42,7 @@ impl Tree {
         let mut planned = Vec::new();
         for (name, bytes) in files {
             let path = self.root.join(name);
-            refuse_to_overwrite(&path, self.may_overwrite)?;
+            self.refuse_to_overwrite(name)?;
             let destination = Destination::of(&path, &[]);
             planned.push((
                 destination.map_err(|error| Fault::unwritable(&path, &error))?,

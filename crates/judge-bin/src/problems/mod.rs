@@ -2,4 +2,5 @@
 
 mod cases;
 pub(crate) mod gems;
+mod jury;
 pub(crate) mod maze;

@@ -1,47 +1,77 @@
 //! Games in which taking every stone on offer gives the wrong answer.
 //!
 //! They are rare, but lie close together: one is found at random, and the others by changing a bag
-//! at a time.
+//! at a time. Only a small core is searched for. A larger game is that core, and bags that leave
+//! its play alone.
 
-use gems_solver::{Game, Position, Solver};
+use gems_solver::{Game, Solver};
 use rand::RngExt;
 use rand::seq::SliceRandom;
-use state_encoding::{Mask32, PowerSet, Table};
 
-use super::Games;
 use super::draft::Draft;
+use super::flaws::Flaw;
+use super::games::Games;
+use super::limits::Dials;
 use super::shapes::mixed;
-use crate::Size;
-use crate::size::Scale;
-use crate::subject::{Random, Shape};
+use crate::order::{Order, Random};
+use crate::subject::Shape;
 
-/// How many sets of bags the search for one game may visit.
-const EFFORT: usize = 1 << 25;
+const TRIES: usize = 100_000;
+/// The most bags in a core that is part of a larger game.
+const CORE_BAGS: usize = 9;
+const MOST_SEARCHED_BAGS: usize = 12;
 
-pub(super) const DECLINE: Shape<Games> = Shape {
+pub(super) const DECLINE: Shape<Games, Dials> = Shape {
     name: "decline",
     about: "the best move declines a stone (found by search)",
-    make: |size, scale, random| {
-        let count = size.cases.unwrap_or_else(|| random.random_range(4..=8));
-        let mut draft = first(size, scale, random)?;
+    make: |order, random| {
+        let dials = order.dials;
+        let count = dials.cases.pick(4..=8, random);
+        let bags = dials.bags.scaled(order.scale, [7..=8, 8..=10, 10..=11], random);
+        let mut core = first(order, bags, random)?;
         let mut games = Vec::new();
         for _ in 0..count {
-            games.push(draft.game()?);
-            draft = neighbour(draft, random);
+            games.push(padded(&core, bags, dials, random)?.game()?);
+            core = neighbour(core, random);
         }
-        Some(Games { games, spaced: false })
+        Some(Games::of(games))
     },
 };
 
-fn first(size: &Size, scale: Scale, random: &mut Random) -> Option<Draft> {
-    let bags = scale.pick(size.bags, [7..=8, 8..=10, 10..=11, 12..=12], random);
-    let tries = (EFFORT / 2_usize.saturating_pow(bags as u32 + 1)).min(100_000);
+fn first(order: &Order<'_, Dials>, bags: usize, random: &mut Random) -> Option<Draft> {
+    let dials = order.dials;
+    // Padding may come in pairs.
+    let core_bags =
+        if bags > MOST_SEARCHED_BAGS { CORE_BAGS - (bags - CORE_BAGS) % 2 } else { bags };
     let candidate = |_| {
-        let colours = size.colours.unwrap_or_else(|| random.random_range(3..=6));
-        let melt = size.melt.unwrap_or_else(|| random.random_range(2..=3));
-        mixed(colours, melt, bags, size.bag_size.unwrap_or(melt + 1).min(10), random)
+        let melt = dials.melt.pick(2..=3, random);
+        let bag_size = dials.bag_size.most.min(melt + 1);
+        // Where bags are small for the melt, few colours make stones more often.
+        let colours = random.random_range(if melt > bag_size { 1..=3 } else { 3..=6 });
+        mixed(colours.min(dials.colours.most), melt, core_bags, bag_size, random)
     };
-    (0..tries).map(candidate).find(fools_greed)
+    let tries = (0..TRIES).take_while(|_| order.watch.go_on().is_continue());
+    tries.map(candidate).find(fools_greed)
+}
+
+/// The `core`, in a game of so many `bags`.
+fn padded(core: &Draft, bags: usize, dials: Dials, random: &mut Random) -> Option<Draft> {
+    let mut draft = Draft { colours: dials.colours.or(core.colours), ..core.clone() };
+    for extra in 0..bags - core.bags.len() {
+        draft.bags.push(if core.melt <= dials.bag_size.most {
+            // A stone by itself: Alice takes all of these first, and the cooker stays empty.
+            vec![random.random_range(1..=draft.colours as u8); core.melt]
+        } else {
+            // A gem of a colour that never melts: whoever waits with one is answered with another.
+            let colour = core.colours + 1 + extra / (core.melt - 1);
+            draft.colours = draft.colours.max(colour);
+            vec![colour as u8]
+        });
+    }
+    if bags > core.bags.len() {
+        draft.bags.shuffle(random);
+    }
+    (draft.colours <= dials.colours.most).then_some(draft)
 }
 
 /// The same game, reordered, if nothing nearby will do.
@@ -62,29 +92,46 @@ fn neighbour(mut draft: Draft, random: &mut Random) -> Draft {
 fn fools_greed(draft: &Draft) -> bool {
     let differs = |game: Game| {
         let play = Solver::new().explain(&game, &[]).ok()?;
-        // The solver is far faster than the model below, so it goes first.
-        play.turns()
-            .iter()
-            .filter_map(|turn| turn.declined())
-            .find(|offer| offer.lead() != play.lead())?;
-        let mut seen = Table::new(PowerSet::new(game.bags().len()).ok()?, None).ok()?;
-        Some(greedy_gain(&Position::start(&game), &mut seen) != play.lead().get())
+        // The solver is far faster than the model, so it goes first.
+        let mut declined = play.turns().iter().filter_map(|turn| turn.declined());
+        declined.find(|offer| offer.lead() != play.lead())?;
+        Some(Flaw::AnyStone.lead(&game)? != play.lead().get().into())
     };
     draft.game().and_then(differs).unwrap_or(false)
 }
 
-/// What the mover gains from here, if both must make a stone whenever they can.
-fn greedy_gain(position: &Position<'_>, seen: &mut Table<PowerSet, Option<i32>>) -> i32 {
-    let left: Mask32 = position.bags_left().map(|bag| bag.number() - 1).collect();
-    if let Some(gain) = seen[left] {
-        return gain;
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::order::{Scale, random};
+    use crate::progress::Watch;
+    use crate::size::Size;
+
+    #[test]
+    fn padding_keeps_a_game_one_that_fools_greed() {
+        for (bags, melt, bag_size) in [(15, 2, 10), (16, 3, 10), (13, 5, 4), (14, 5, 4)] {
+            let size = Size {
+                cases: Some(2),
+                bags: Some(bags),
+                melt: Some(melt),
+                bag_size: Some(bag_size),
+                ..Size::default()
+            };
+            let dials = Dials::new(&size, &Size::default());
+            let order = Order {
+                dials,
+                scale: Scale::Medium,
+                turn: 0,
+                will_be_solved: false,
+                watch: Watch::NOBODY,
+            };
+            for game in (DECLINE.make)(&order, &mut random(1, 0)).unwrap().games {
+                assert_eq!(game.bags().len(), bags);
+                assert_ne!(
+                    Flaw::AnyStone.lead(&game).unwrap(),
+                    Solver::new().lead(&game).unwrap().get().into()
+                );
+            }
+        }
     }
-    let moves = position.bags_left().filter_map(|bag| {
-        let mut next = position.clone();
-        let stones = next.take(bag).ok()? as i32;
-        let later = greedy_gain(&next, seen);
-        Some((stones > 0, if stones > 0 { stones + later } else { -later }))
-    });
-    let gain = moves.max().map_or(0, |(_, gain)| gain);
-    *seen[left].insert(gain)
 }

@@ -1,36 +1,40 @@
+//! Shapes that are drawn directly, at any size.
+
 use gems_solver::Game;
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use super::Games;
 use super::draft::Draft;
-use crate::Size;
-use crate::size::Scale;
-use crate::subject::{Random, Shape};
+use super::games::Games;
+use super::limits::Dials;
+use crate::order::{Dial, Order, Random, Scale};
+use crate::subject::Shape;
 
-pub(super) const RANDOM: Shape<Games> = Shape {
+pub(super) const RANDOM: Shape<Games, Dials> = Shape {
     name: "random",
     about: "mixed bags, with a stone about every other move",
-    make: |size, scale, random| {
-        cases(size, scale, random, |bags, random| {
-            let colours = scale.pick(size.colours, [1..=5, 2..=8, 4..=8, 8..=8], random);
-            let bag_size = scale.pick(size.bag_size, [1..=6, 2..=10, 5..=10, 10..=10], random);
-            let melt =
-                size.melt.unwrap_or_else(|| random.random_range(1..=bag_size.clamp(2, 17) + 2));
+    make: |order, random| {
+        let Dials { colours, bag_size, melt, .. } = order.dials;
+        cases(order, random, |bags, random| {
+            let colours = colours.scaled(order.scale, [1..=5, 2..=8, 4..=colours.most], random);
+            let bag_size = bag_size.scaled(order.scale, [1..=6, 2..=10, 5..=bag_size.most], random);
+            let melt = melt.pick(1..=bag_size.max(2) + 2, random);
             mixed(colours, melt, bags, bag_size, random)
         })
     },
 };
 
-pub(super) const FEW_COLOURS: Shape<Games> = Shape {
+pub(super) const FEW_COLOURS: Shape<Games, Dials> = Shape {
     name: "few-colours",
     about: "bags that repeat a colour, and make several stones at once",
-    make: |size, scale, random| {
-        cases(size, scale, random, |bags, random| {
-            let colours = size.colours.unwrap_or_else(|| random.random_range(1..=8));
-            let melt = size.melt.unwrap_or_else(|| random.random_range(2..=19));
+    make: |order, random| {
+        let Dials { colours, bag_size, melt, .. } = order.dials;
+        let mut first_melt = (order.scale == Scale::Largest).then_some(melt.most);
+        cases(order, random, |bags, random| {
+            let colours = colours.pick(1..=colours.most, random);
+            let melt = first_melt.take().unwrap_or_else(|| melt.pick(2..=melt.most, random));
             let used = random.random_range(1..=3).min(colours);
-            let mut draft = mixed(used, melt, bags, size.bag_size.unwrap_or(10), random);
+            let mut draft = mixed(used, melt, bags, bag_size.most, random);
             // The last colours are the ones that an array of the wrong size misses.
             draft.bags.iter_mut().flatten().for_each(|gem| *gem += (colours - used) as u8);
             Draft { colours, ..draft }
@@ -38,50 +42,51 @@ pub(super) const FEW_COLOURS: Shape<Games> = Shape {
     },
 };
 
-pub(super) const SCARCE: Shape<Games> = Shape {
+pub(super) const SCARCE: Shape<Games, Dials> = Shape {
     name: "scarce",
     about: "few stones, so that waiting moves decide the game",
-    make: |size, scale, random| {
-        cases(size, scale, random, |bags, random| {
-            let colours = size.colours.unwrap_or_else(|| random.random_range(2..=8));
-            let bag_size = size.bag_size.unwrap_or_else(|| random.random_range(2..=10));
-            let of_a_colour = (bags * bag_size / (2 * colours.max(1))).clamp(2, 19);
-            let melt =
-                size.melt.unwrap_or_else(|| random.random_range(of_a_colour / 2 + 1..=of_a_colour));
+    make: |order, random| {
+        let Dials { colours, bag_size, melt, .. } = order.dials;
+        cases(order, random, |bags, random| {
+            let colours = colours.pick(2..=colours.most, random);
+            let bag_size = bag_size.pick(2..=bag_size.most, random);
+            let of_a_colour = (bags * bag_size / (2 * colours.max(1))).max(2).min(melt.most);
+            let melt = melt.pick(of_a_colour / 2 + 1..=of_a_colour, random);
             mixed(colours, melt, bags, bag_size, random)
         })
     },
 };
 
-pub(super) const ALICE_SWEEPS: Shape<Games> = Shape {
+pub(super) const ALICE_SWEEPS: Shape<Games, Dials> = Shape {
     name: "alice-sweeps",
     about: "full bags and the highest leads, up to 210",
-    make: |size, scale, random| {
+    make: |order, random| {
+        let Dials { colours, bag_size, melt, .. } = order.dials;
         let mut melts = [1, 2, 1, 3].into_iter().cycle();
-        cases(&sweep_size(size), scale, random, |bags, random| {
-            let colours = size.colours.unwrap_or_else(|| if random.random() { 1 } else { 8 });
-            let bag = |_| gems(colours, size.bag_size.unwrap_or(10), random);
+        cases(&few_cases(order), random, |bags, random| {
+            let colours = colours
+                .given
+                .unwrap_or_else(|| if random.random() { colours.or(1) } else { colours.most });
+            let melt = melt.or(melts.next().unwrap_or(1));
             Draft {
                 colours,
-                melt: size.melt.or(melts.next()).unwrap_or(1),
-                bags: (0..bags).map(bag).collect(),
+                melt,
+                bags: (0..bags).map(|_| gems(colours, bag_size.most, random)).collect(),
             }
         })
     },
 };
 
-pub(super) const BOB_SWEEPS: Shape<Games> = Shape {
+pub(super) const BOB_SWEEPS: Shape<Games, Dials> = Shape {
     name: "bob-sweeps",
     about: "no bag makes a stone alone, for the lowest leads",
-    make: |size, scale, random| {
-        cases(&sweep_size(size), scale, random, |bags, random| {
-            let (colours, melt) = (
-                size.colours.unwrap_or(8),
-                size.melt.unwrap_or_else(|| random.random_range(2..=3)),
-            );
+    make: |order, random| {
+        let Dials { colours, bag_size, melt, .. } = order.dials;
+        cases(&few_cases(order), random, |bags, random| {
+            let (colours, melt) = (colours.most, melt.pick(2..=3, random));
             let mut stock: Vec<_> =
                 (1..=colours as u8).flat_map(|colour| vec![colour; (melt - 1).max(1)]).collect();
-            let len = size.bag_size.unwrap_or(10).min(stock.len().saturating_sub(1).max(1));
+            let len = bag_size.most.min(stock.len().saturating_sub(1).max(1));
             let bag = |_| stock.partial_shuffle(random, len).0.to_vec();
             Draft { colours, melt, bags: (0..bags).map(bag).collect() }
         })
@@ -89,20 +94,22 @@ pub(super) const BOB_SWEEPS: Shape<Games> = Shape {
 };
 
 /// A sweep's point is its lead, which a few cases show as well as twenty.
-fn sweep_size(size: &Size) -> Size {
-    Size { cases: size.cases.or(Some(3)), ..*size }
+fn few_cases<'a>(order: &Order<'a, Dials>) -> Order<'a, Dials> {
+    let cases = Dial::new(Some(order.dials.cases.or(3)), 0);
+    Order { dials: Dials { cases, ..order.dials }, ..*order }
 }
 
 /// Cases of unlike sizes, so that what one leaves behind upsets the next.
 fn cases(
-    size: &Size,
-    scale: Scale,
+    order: &Order<'_, Dials>,
     random: &mut Random,
     mut draft: impl FnMut(usize, &mut Random) -> Draft,
 ) -> Option<Games> {
-    let count = scale.pick(size.cases, [5..=20, 5..=20, 2..=4, 20..=20], random);
+    let Dials { cases, bags, .. } = order.dials;
+    let count = cases.scaled(order.scale, [5..=20, 5..=20, 2..=4], random);
+    let large = 13..=bags.most.saturating_sub(4).max(13);
     let game =
-        |_| draft(scale.pick(size.bags, [0..=6, 4..=12, 13..=17, 21..=21], random), random).game();
+        |_| draft(bags.scaled(order.scale, [0..=6, 4..=12, large.clone()], random), random).game();
     let games = (0..count).map(game).collect::<Option<Vec<Game>>>()?;
     Some(Games { games, spaced: random.random_ratio(1, 4) })
 }

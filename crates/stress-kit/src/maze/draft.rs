@@ -1,7 +1,7 @@
 use maze_solver::{Cell, Kind, Maze, Probability, Solver};
 use rand::RngExt;
 
-use crate::subject::Random;
+use crate::order::Random;
 
 /// A maze that can be edited.
 #[derive(Debug, Clone)]
@@ -32,6 +32,12 @@ impl Draft {
         &mut self.grid[row][column]
     }
 
+    /// Swaps rows for columns.
+    pub(super) fn transpose(&mut self) {
+        let column = |column| self.grid.iter().map(|row| row[column]).collect();
+        self.grid = (0..self.grid[0].len()).map(column).collect();
+    }
+
     /// Mirrors the map at random, since a solution's order of directions favours some corners.
     pub(super) fn mirror(&mut self, random: &mut Random) {
         if random.random() {
@@ -49,12 +55,17 @@ pub(super) fn symmetries(maze: Maze) -> Vec<Maze> {
     for _ in 0..4 {
         draft.grid.reverse();
         images.extend(draft.maze());
-        draft.grid = (0..draft.grid[0].len())
-            .map(|column| draft.grid.iter().map(|row| row[column]).collect())
-            .collect();
+        draft.transpose();
         images.extend(draft.maze());
     }
     images
+}
+
+/// The maze after an `edit`, if that leaves one.
+pub(super) fn edited(maze: &Maze, edit: impl FnOnce(&mut Draft)) -> Option<Maze> {
+    let mut draft = Draft::of(maze);
+    edit(&mut draft);
+    draft.maze()
 }
 
 /// Floor, if there are no kinds.
@@ -66,7 +77,15 @@ pub(super) fn trap(kind: usize) -> Option<Cell> {
     Kind::new(kind).map(Cell::Trap)
 }
 
-/// The answer, unless it prints as 0.000 or 1.000.
+pub(super) fn answer(maze: &Maze) -> Option<Probability> {
+    Solver::new().probability(maze).ok()
+}
+
+/// Whether it prints as neither 0.000 nor 1.000.
+pub(super) fn is_open(chance: &Probability) -> bool {
+    (1..1000).contains(&chance.thousandths())
+}
+
 pub(super) fn open_answer(maze: &Maze) -> Option<Probability> {
-    Solver::new().probability(maze).ok().filter(|chance| (1..1000).contains(&chance.thousandths()))
+    answer(maze).filter(is_open)
 }

@@ -6,26 +6,28 @@
 use maze_solver::{Cell, Maze};
 
 use super::draft::{any_trap, trap};
-use super::layouts::{Dimensions, Grid, drawn, with_ends};
+use super::drawing::{Dimensions, Grid, drawn, with_ends};
+use super::limits::Dials;
 use super::weights::Style;
-use crate::subject::{Random, Shape};
+use crate::order::Random;
+use crate::subject::Shape;
 
-pub(super) const HALL: Shape<Maze> = Shape {
+pub(super) const HALL: Shape<Maze, Dials> = Shape {
     name: "hall",
     about: "one open floor, with its door in the far corner",
-    make: |size, scale, random| drawn(size, scale, random, None, hall),
+    make: |order, random| drawn(order, random, None, hall),
 };
 
-pub(super) const COMB: Shape<Maze> = Shape {
+pub(super) const COMB: Shape<Maze, Dials> = Shape {
     name: "comb",
     about: "one floor that touches as many traps as it can, none of them of use",
-    make: |size, scale, random| drawn(size, scale, random, Some(Style::FirstHarmful), comb),
+    make: |order, random| drawn(order, random, Some(Style::FirstHarmful), comb),
 };
 
-pub(super) const LONG_WALK: Shape<Maze> = Shape {
+pub(super) const LONG_WALK: Shape<Maze, Dials> = Shape {
     name: "long-walk",
     about: "a winding corridor with no trap before its end",
-    make: |size, scale, random| drawn(size, scale, random, None, long_walk),
+    make: |order, random| drawn(order, random, None, long_walk),
 };
 
 fn hall(dimensions: Dimensions, random: &mut Random) -> Grid {

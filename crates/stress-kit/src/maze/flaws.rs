@@ -1,13 +1,10 @@
-//! Models of wrong solutions, for small mazes. Each gives the weight of the worlds that it thinks
-//! the player survives.
+//! Models of wrong solutions, for small mazes. Each adds up the weight of the worlds that it
+//! thinks the player survives.
 
 use std::collections::HashMap;
 
-use maze_solver::{Cell, Direction, Maze, Point};
-use state_encoding::{Below, Knowledge, KnowledgeSpace, Mask32, PowerSet, Product, Table};
-
-/// The most cells that the models can keep in a set.
-pub(super) const MOST_CELLS: usize = Mask32::CAPACITY;
+use maze_solver::{Cell, Direction, Maze, Point, Probability};
+use state_encoding::{Knowledge, KnowledgeSpace, Mask32, PowerSet, Table};
 
 type Known = Knowledge<u32>;
 
@@ -17,70 +14,45 @@ pub(super) struct Model<'a> {
     masses: Table<KnowledgeSpace<u32>, u64>,
 }
 
-/// One way to write the memoised search over single steps.
-#[derive(Debug, Clone, Copy)]
-pub(super) struct StepSearch {
-    pub(super) order: [Direction; 4],
-    /// Whether the direction of arrival is in the state, to forbid turning straight back.
-    pub(super) tracks_arrival: bool,
-    /// Whether an unfinished state reads as its best so far, rather than as zero.
-    pub(super) reads_partial: bool,
-}
-
-pub(super) fn opposite(direction: Direction) -> Direction {
-    Direction::ALL[3 - direction as usize]
-}
-
-type Memo = Table<Product<(KnowledgeSpace<u32>, Below, Below, Below)>, Option<u64>>;
-
-#[derive(Clone, Copy)]
-struct State {
-    known: Known,
-    health: usize,
-    at: Point,
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct State {
+    pub(super) known: Known,
+    pub(super) health: usize,
+    pub(super) at: Point,
 }
 
 impl<'a> Model<'a> {
     pub(super) fn new(maze: &'a Maze) -> Option<Self> {
         let worlds =
             Table::from_values(PowerSet::new(maze.kinds()).ok()?, maze.weights().to_vec()).ok()?;
-        let model = Self {
+        Some(Self {
             maze,
             ignorant: Known::ignorant(maze.kinds()).ok()?,
             masses: worlds.knowledge_weights().ok()?,
-        };
-        (maze.cells().len() <= MOST_CELLS).then_some(model)
+        })
     }
 
-    pub(super) fn total(&self) -> u64 {
-        self.masses[self.ignorant]
-    }
-
-    /// The usual write-up, which reads values that its free cycles have not finished.
-    pub(super) fn step_search(&self, search: StepSearch) -> Option<u64> {
-        let arrivals = if search.tracks_arrival { 5 } else { 1 };
-        let cells = Below::new(self.maze.cells().len());
-        let space = Product::new((
-            *self.masses.space(),
-            Below::new(self.maze.health() + 1),
-            cells,
-            Below::new(arrivals),
-        ))
-        .ok()?;
-        Some(self.memoised(search, self.start(), None, &mut Table::new(space, None).ok()?))
+    /// The chance that a model prints, if it thinks that this weight of worlds `survived`.
+    pub(super) fn chance(&self, survived: u64) -> Option<Probability> {
+        Probability::new(survived, self.masses[self.ignorant])
     }
 
     /// A player who never enters a cell twice.
-    pub(super) fn never_back(&self) -> u64 {
-        self.simple_walks(self.start(), Mask32::EMPTY)
+    pub(super) fn never_back(&self) -> Option<Probability> {
+        self.chance(self.simple_walks(self.start(), self.no_cells()?))
     }
 
     /// A player whom each cell hurts only once.
-    pub(super) fn pays_once(&self) -> u64 {
-        self.spread(self.start(), Mask32::EMPTY, &mut HashMap::new())
+    pub(super) fn pays_once(&self) -> Option<Probability> {
+        self.chance(self.spread(self.start(), self.no_cells()?, &mut HashMap::new()))
     }
 
-    fn start(&self) -> State {
+    /// `None` if the cells are too many to keep in a set.
+    fn no_cells(&self) -> Option<Mask32> {
+        (self.maze.cells().len() <= Mask32::CAPACITY).then_some(Mask32::EMPTY)
+    }
+
+    pub(super) fn start(&self) -> State {
         State { known: self.ignorant, health: self.maze.health(), at: self.maze.start() }
     }
 
@@ -89,7 +61,7 @@ impl<'a> Model<'a> {
     }
 
     /// Steps onto `at`, and adds up `then` over the outcomes that the player survives.
-    fn step(&self, state: State, at: Point, mut then: impl FnMut(State) -> u64) -> u64 {
+    pub(super) fn step(&self, state: State, at: Point, mut then: impl FnMut(State) -> u64) -> u64 {
         match self.maze.cell(at) {
             Cell::Wall => 0,
             Cell::Exit => self.masses[state.known],
@@ -109,38 +81,6 @@ impl<'a> Model<'a> {
                 })
                 .sum(),
         }
-    }
-
-    fn memoised(
-        &self,
-        search: StepSearch,
-        state: State,
-        back: Option<Direction>,
-        memo: &mut Memo,
-    ) -> u64 {
-        let key = (
-            state.known,
-            state.health,
-            self.index(state.at),
-            back.map_or(0, |back| back as usize + 1),
-        );
-        if let Some(value) = memo[key] {
-            return value;
-        }
-        let mut best = 0;
-        for direction in search.order.into_iter().filter(|&direction| Some(direction) != back) {
-            memo[key] = Some(if search.reads_partial { best } else { 0 });
-            best = best.max(self.step(state, state.at.step(direction), |next| {
-                self.memoised(
-                    search,
-                    next,
-                    (search.tracks_arrival && next.known == state.known)
-                        .then_some(opposite(direction)),
-                    memo,
-                )
-            }));
-        }
-        *memo[key].insert(best)
     }
 
     fn simple_walks(&self, state: State, visited: Mask32) -> u64 {

@@ -1,125 +1,57 @@
 //! Shapes that are drawn directly, at any size.
 
-use input_parser::MazeLimits;
 use maze_solver::{Cell, Maze};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::draft::{Draft, any_trap, open_answer};
+use super::draft::any_trap;
+use super::drawing::{Dimensions, Grid, drawn, with_ends};
+use super::limits::Dials;
 use super::weights::Style;
-use crate::Size;
-use crate::size::Scale;
-use crate::subject::{Random, Shape};
+use crate::order::Random;
+use crate::subject::Shape;
 
-/// How often to draw again when the answer is 0 or 1.
-const TRIES: usize = 200;
-
-pub(super) const RANDOM: Shape<Maze> = Shape {
+pub(super) const RANDOM: Shape<Maze, Dials> = Shape {
     name: "random",
     about: "a minefield of floor, walls and traps",
-    make: |size, scale, random| drawn(size, scale, random, None, minefield),
+    make: |order, random| drawn(order, random, None, minefield),
 };
 
-pub(super) const ZERO_WEIGHTS: Shape<Maze> = Shape {
+pub(super) const ZERO_WEIGHTS: Shape<Maze, Dials> = Shape {
     name: "zero-weights",
     about: "a minefield in which most worlds are impossible",
-    make: |size, scale, random| drawn(size, scale, random, Some(Style::Sparse), minefield),
+    make: |order, random| drawn(order, random, Some(Style::Sparse), minefield),
 };
 
-pub(super) const HEAVY: Shape<Maze> = Shape {
+pub(super) const HEAVY: Shape<Maze, Dials> = Shape {
     name: "heavy",
     about: "a minefield in which every weight is near the largest",
-    make: |size, scale, random| drawn(size, scale, random, Some(Style::Heavy), minefield),
+    make: |order, random| drawn(order, random, Some(Style::Heavy), minefield),
 };
 
-pub(super) const LOPSIDED: Shape<Maze> = Shape {
+pub(super) const LOPSIDED: Shape<Maze, Dials> = Shape {
     name: "lopsided",
     about: "a minefield in which one world is nearly certain, for answers near 0 or 1",
-    make: |size, scale, random| drawn(size, scale, random, Some(Style::Lopsided), minefield),
+    make: |order, random| drawn(order, random, Some(Style::Lopsided), minefield),
 };
 
-pub(super) const CORRIDORS: Shape<Maze> = Shape {
+pub(super) const CORRIDORS: Shape<Maze, Dials> = Shape {
     name: "corridors",
     about: "a carved maze with loops, dead ends and a few traps",
-    make: |size, scale, random| drawn(size, scale, random, None, corridors),
+    make: |order, random| drawn(order, random, None, corridors),
 };
 
-pub(super) const BARRIERS: Shape<Maze> = Shape {
+pub(super) const BARRIERS: Shape<Maze, Dials> = Shape {
     name: "barriers",
     about: "wide floors between lines of traps that must be crossed",
-    make: |size, scale, random| drawn(size, scale, random, None, barriers),
+    make: |order, random| drawn(order, random, None, barriers),
 };
 
-pub(super) const SNAKE: Shape<Maze> = Shape {
+pub(super) const SNAKE: Shape<Maze, Dials> = Shape {
     name: "snake",
     about: "one winding corridor, for the longest walks",
-    make: |size, scale, random| drawn(size, scale, random, None, snake),
+    make: |order, random| drawn(order, random, None, snake),
 };
-
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Dimensions {
-    pub(super) rows: usize,
-    pub(super) columns: usize,
-    pub(super) kinds: usize,
-    pub(super) health: usize,
-}
-
-pub(super) type Grid = Vec<Vec<Cell>>;
-
-impl Dimensions {
-    pub(super) fn grid(self, mut cell: impl FnMut(usize, usize) -> Cell) -> Grid {
-        (0..self.rows)
-            .map(|row| (0..self.columns).map(|column| cell(row, column)).collect())
-            .collect()
-    }
-
-    /// The column at which a corridor that winds down the map leaves `row`.
-    pub(super) fn bend(self, row: usize) -> usize {
-        if row % 4 < 2 { self.columns - 1 } else { 0 }
-    }
-
-    /// Whether solving it is sure to be quick.
-    pub(super) fn fit_contest(self) -> bool {
-        let MazeLimits { side, kinds, health, .. } = MazeLimits::CONTEST;
-        self.rows.max(self.columns) <= *side.end()
-            && self.kinds <= *kinds.end()
-            && self.health <= *health.end()
-    }
-}
-
-pub(super) fn drawn(
-    size: &Size,
-    scale: Scale,
-    random: &mut Random,
-    style: Option<Style>,
-    layout: fn(Dimensions, &mut Random) -> Grid,
-) -> Option<Maze> {
-    let sides = [2..=6, 5..=14, 15..=30, 30..=30];
-    let dimensions = Dimensions {
-        rows: scale.pick(size.rows, sides.clone(), random),
-        columns: scale.pick(size.columns, sides, random),
-        kinds: scale.pick(size.kinds, [1..=4, 2..=5, 4..=5, 5..=5], random),
-        health: scale.pick(size.health, [1..=4, 1..=5, 3..=5, 5..=5], random),
-    };
-    let most = size.max_weight.unwrap_or(if scale == Scale::Small {
-        20
-    } else {
-        *MazeLimits::CONTEST.weight.end()
-    });
-    let mut maze = None;
-    for _ in 0..TRIES {
-        let weights =
-            style.unwrap_or_else(|| Style::any(random)).weights(dimensions.kinds, most, random);
-        let mut draft =
-            Draft { grid: layout(dimensions, random), health: dimensions.health, weights };
-        draft.mirror(random);
-        maze = draft.maze();
-        if !dimensions.fit_contest() || maze.as_ref().and_then(open_answer).is_some() {
-            break;
-        }
-    }
-    maze
-}
 
 pub(super) fn minefield(dimensions: Dimensions, random: &mut Random) -> Grid {
     let Dimensions { rows, columns, kinds, .. } = dimensions;
@@ -214,10 +146,4 @@ fn snake(dimensions: Dimensions, random: &mut Random) -> Grid {
         _ => Cell::Floor,
     });
     with_ends(grid, (rows - 1, dimensions.bend(rows - 1)))
-}
-
-pub(super) fn with_ends(mut grid: Grid, (row, column): (usize, usize)) -> Grid {
-    grid[row][column] = Cell::Exit;
-    grid[0][0] = Cell::Start;
-    grid
 }

@@ -1,7 +1,7 @@
 use rand::RngExt;
 use state_encoding::{Mask32, PowerSet, StateSpace};
 
-use crate::subject::Random;
+use crate::order::Random;
 
 #[derive(Debug, Clone, Copy)]
 pub(super) enum Style {

@@ -1,76 +1,62 @@
-//! Mazes that break the usual memoised search, whichever way it is written.
+//! Mazes that break the usual memoised search.
 
 use std::collections::BTreeSet;
 
-use maze_solver::{Direction, Maze};
-use rand::RngExt;
+use maze_solver::Maze;
+use rand::seq::IndexedRandom;
 
-use super::hunt::{changed, fooled, is_wrong, padded, search_near};
+use super::hunt::{Hunt, far_apart, fooled, hunt};
 use crate::maze::draft::open_answer;
-use crate::maze::flaws::{Model, StepSearch, opposite};
-use crate::subject::{Random, Shape};
+use crate::maze::flaws::Model;
+use crate::maze::limits::Dials;
+use crate::maze::step_search::{Arrival, StepSearch};
+use crate::order::Random;
+use crate::subject::Shape;
 
-pub(in crate::maze) const CYCLE: Shape<Maze> = Shape {
+pub(in crate::maze) const CYCLE: Shape<Maze, Dials> = Shape {
     name: "cycle",
     about: "breaks the usual memoised search over single steps (found by search)",
-    make: |size, _, random| {
-        let ways = [(false, false), (false, true), (true, false), (true, true)];
-        let with_order = |order| {
-            ways.map(|(tracks_arrival, reads_partial)| StepSearch {
-                order,
-                tracks_arrival,
-                reads_partial,
-            })
-        };
-        let searches: Vec<_> = orders().flat_map(with_order).collect();
-        let first =
-            StepSearch { tracks_arrival: true, ..searches[random.random_range(0..searches.len())] };
-        let fools = |search| move |maze: &Maze| fooled(maze, |model| model.step_search(search));
-        let found = search_near(
-            size,
-            random,
-            2..=4,
-            fools(StepSearch { tracks_arrival: false, ..first }),
-            fools(first),
-        )?;
-        Some(padded(strengthen(found, &searches, random), size))
-    },
+    make: |order, random| hunt(order, 2..=4, random, core),
 };
 
-fn orders() -> impl Iterator<Item = [Direction; 4]> {
-    let all = (0..256_usize)
-        .map(|code| [0, 1, 2, 3].map(|place| Direction::ALL[code / 4_usize.pow(place) % 4]));
-    all.filter(|order| Direction::ALL.iter().all(|direction| order.contains(direction)))
+fn core(hunt: &Hunt<'_>, random: &mut Random) -> Option<Maze> {
+    let searches = StepSearch::with(&[Arrival::Ignored, Arrival::NoTurningUnlessWiser]);
+    let usual = StepSearch { arrival: Arrival::Ignored, ..*searches.choose(random)? };
+    let fools_it = |maze: &Maze| fooled(maze, |model| usual.chance(model));
+    // Walks back and forth on a toll reach the core first, and change what is read unfinished.
+    let even_after_toll =
+        |core: &Maze| hunt.frame.with_toll(core).is_none_or(|maze| fools_it(&maze));
+    let found = hunt.search_near(random, fools_it, even_after_toll)?;
+    Some(if hunt.has_toll { found } else { strengthen(found, &searches, hunt, random) })
 }
 
-/// Searches of one family differ only by a turn or a flip of the map.
-fn family(search: StepSearch) -> (Option<usize>, bool, bool) {
-    let opposite = search.order.iter().position(|&way| way == opposite(search.order[0]));
-    (opposite, search.tracks_arrival, search.reads_partial)
-}
-
-/// Changes a cell at a time, until the maze in its eight symmetries fools every search.
-fn strengthen(mut maze: Maze, searches: &[StepSearch], random: &mut Random) -> Maze {
+/// Changes a cell at a time, so that the maze in its eight symmetries fools more of the searches.
+fn strengthen(
+    mut maze: Maze,
+    searches: &[StepSearch],
+    hunt: &Hunt<'_>,
+    random: &mut Random,
+) -> Maze {
     let strength = |maze: &Maze| {
         let Some((right, model)) = open_answer(maze).zip(Model::new(maze)) else { return 0 };
         let mut fooled = BTreeSet::new();
-        for &search in searches {
-            if !fooled.contains(&family(search))
-                && is_wrong(right, &model, model.step_search(search))
+        for search in searches {
+            if !fooled.contains(&search.family())
+                && search.chance(&model).is_some_and(|chance| far_apart(right, chance))
             {
-                fooled.insert(family(search));
+                fooled.insert(search.family());
             }
         }
         fooled.len()
     };
-    let (mut best, families) =
-        (strength(&maze), searches.iter().copied().map(family).collect::<BTreeSet<_>>().len());
-    for _ in 0..200 {
+    let families = searches.iter().map(|search| search.family()).collect::<BTreeSet<_>>().len();
+    let mut best = strength(&maze);
+    for _ in 0..100 {
         if best == families {
             break;
         }
         if let Some((fooled, changed)) =
-            changed(&maze, random).map(|changed| (strength(&changed), changed))
+            hunt.changed(&maze, random).map(|changed| (strength(&changed), changed))
             && fooled >= best
         {
             (maze, best) = (changed, fooled);

@@ -1,39 +1,38 @@
 //! Mazes whose answer is a hair from a rounding tie.
 
-use input_parser::MazeLimits;
 use maze_solver::Maze;
 
-use super::hunt::{padded, search};
-use crate::maze::draft::{Draft, open_answer};
+use super::hunt::hunt;
+use crate::maze::draft::{Draft, edited, open_answer};
+use crate::maze::limits::Dials;
 use crate::maze::weights::Style;
 use crate::subject::Shape;
 
-pub(in crate::maze) const NEAR_TIE: Shape<Maze> = Shape {
+pub(in crate::maze) const NEAR_TIE: Shape<Maze, Dials> = Shape {
     name: "near-tie",
     about: "so close to a rounding tie that single precision fails (found by search)",
-    make: |size, _, random| {
-        let most = size.max_weight.unwrap_or(*MazeLimits::CONTEST.weight.end());
-        let found = search(size, random, |maze| open_answer(maze).is_some())?;
-        let tune = |_| {
-            Draft {
-                weights: Style::Uniform.weights(found.kinds(), most, random),
-                ..Draft::of(&found)
-            }
-            .maze()
-        };
-        let mut tuned = (0..1000).filter_map(tune).filter_map(|maze| nudge(&maze));
-        Some(padded(tuned.next()?, size))
+    make: |order, random| {
+        // Heavier weights would need more than the few lowerings that are tried.
+        let most = order.dials.weight(u64::MAX).min(100_000);
+        hunt(order, 2..=4, random, |hunt, random| {
+            let found = hunt.search(random, |maze| open_answer(maze).is_some())?;
+            let tune = |_| {
+                edited(&found, |draft| {
+                    draft.weights = Style::Uniform.weights(found.kinds(), most, random)
+                })
+            };
+            (0..1000).filter_map(tune).find_map(|maze| nudge(&maze))
+        })
     },
 };
 
 /// Lowers the weight of the world with no harm, which the player always survives, until the answer
 /// is between 1.1 and 2.5 hundred-millionths from a tie. That is far for a `double`, even with a
-/// small epsilon added, and too near for a `float`.
+/// small epsilon added, and the nearest `float` is on the tie's other side.
 fn nudge(maze: &Maze) -> Option<Maze> {
     let (chance, total) = (open_answer(maze)?, maze.weights().iter().sum::<u64>());
     let survived = chance.numerator() * (total / chance.denominator());
-    let less = (0..maze.weights()[0].min(100_000))
-        .find(|less| is_near_tie(survived - less, total - less))?;
+    let less = (0..maze.weights()[0]).find(|less| is_near_tie(survived - less, total - less))?;
     let mut draft = Draft::of(maze);
     draft.weights[0] -= less;
     draft.maze().filter(|nudged| {
@@ -43,8 +42,11 @@ fn nudge(maze: &Maze) -> Option<Maze> {
 }
 
 fn is_near_tie(part: u64, whole: u64) -> bool {
+    let thousandths = |chance: f64| (chance * 1000.0).round();
+    let chance = part as f64 / whole as f64;
     let (part, whole) = (u128::from(part), u128::from(whole));
     // In units of 1 / (2000 * whole), where the ties are the odd multiples of `whole`.
     let distance = (2000 * part % (2 * whole)).abs_diff(whole);
     (22 * whole..=50 * whole).contains(&(distance * 1_000_000))
+        && thousandths(chance) != thousandths((chance as f32).into())
 }

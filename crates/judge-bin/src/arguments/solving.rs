@@ -1,24 +1,5 @@
-//! The arguments that several commands share.
-
-use std::num::NonZeroUsize;
-
 use bytesize::ByteSize;
-use clap::{Args, ValueEnum};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub(crate) enum Problem {
-    Gems,
-    Maze,
-}
-
-impl From<Problem> for stress_kit::Problem {
-    fn from(problem: Problem) -> Self {
-        match problem {
-            Problem::Gems => Self::Gems,
-            Problem::Maze => Self::Maze,
-        }
-    }
-}
+use clap::Args;
 
 #[derive(Debug, Args)]
 pub(crate) struct Resources {
@@ -38,8 +19,7 @@ pub(crate) struct Solving {
     /// Print one JSON object for each case
     #[arg(long)]
     pub(crate) json: bool,
-}
-
-pub(crate) fn from_one(text: &str) -> Result<NonZeroUsize, &'static str> {
-    text.parse().map_err(|_| "expected a whole number from 1")
+    /// Use the plain recurrence, as a second opinion: slower, and it needs more memory
+    #[arg(long)]
+    pub(crate) plain: bool,
 }

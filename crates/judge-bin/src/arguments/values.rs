@@ -1,0 +1,25 @@
+use std::num::NonZeroUsize;
+use std::time::Duration;
+
+use crate::diagnostic;
+use crate::fault::Fault;
+
+pub(crate) fn from_one(text: &str) -> Result<NonZeroUsize, &'static str> {
+    text.parse().map_err(|_| "expected a whole number from 1")
+}
+
+pub(crate) fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration.filter(|duration| !duration.is_zero()).ok_or("expected a positive number of seconds")
+}
+
+/// A fresh seed is printed, so that the run can be repeated.
+pub(crate) fn seed_or_fresh(seed: Option<u64>) -> Result<u64, Fault> {
+    if let Some(seed) = seed {
+        return Ok(seed);
+    }
+    let seed = getrandom::u32()
+        .map_err(|error| Fault::Message(format!("could not pick a seed: {error}")))?;
+    diagnostic::print(&format!("seed: {seed}\n"));
+    Ok(seed.into())
+}

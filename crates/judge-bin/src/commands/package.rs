@@ -1,0 +1,86 @@
+use std::path::PathBuf;
+
+use problem_package::{Package, Test};
+use stress_kit::Version;
+
+use crate::arguments::{Problem, Sizes, seed_or_fresh};
+use crate::diagnostic::{self, name_of};
+use crate::fault::{Fault, Status};
+use crate::output::{Target, Tree, refuse_to_overwrite};
+use crate::suite::suite;
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = "\
+Examples:
+  judge package maze maze.zip --format hydro
+  judge package gems hard --format kattis --bags 26")]
+pub(crate) struct Arguments {
+    /// The problem
+    problem: Problem,
+    /// A folder, or an archive if it ends in .zip
+    target: PathBuf,
+    /// Whose layout to use; DOMjudge takes a zip of Kattis's
+    #[arg(long)]
+    format: Format,
+    /// The same seed gives the same bytes [default: a fresh one, printed to standard error]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Overwrite files
+    #[arg(long)]
+    force: bool,
+    #[command(flatten, next_help_heading = "Limits of a harder version")]
+    limits: Sizes,
+}
+
+#[derive(Debug, Clone, Copy, clap::ValueEnum)]
+enum Format {
+    Kattis,
+    Hydro,
+}
+
+pub(crate) fn run(arguments: &Arguments) -> Result<Status, Fault> {
+    let Arguments { target, force, .. } = arguments;
+    let version = arguments.limits.version(arguments.problem)?;
+    let problem = match arguments.problem {
+        Problem::Gems => problem_package::Problem::Gems(version.limits().gems_limits()),
+        Problem::Maze => problem_package::Problem::Maze(version.limits().maze_limits()),
+    };
+    version.check_reach()?;
+    problem.check_reach()?;
+
+    if target.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip")) {
+        refuse_to_overwrite(target, *force)?;
+        let archive = Target::new(target, Vec::new())?;
+        let bytes = package(arguments, &version, &problem)?.to_zip()?;
+        // Again, since the work may have been long.
+        refuse_to_overwrite(target, *force)?;
+        archive.save(&bytes)?;
+    } else {
+        let tree = Tree::new(target, *force)?;
+        tree.refuse_to_overwrite("problem.yaml".as_ref())?;
+        let package = package(arguments, &version, &problem)?;
+        let files: Vec<_> =
+            package.files().map(|(path, text)| (path.into(), text.as_bytes())).collect();
+        tree.save(&files, |name| {
+            [".in", ".ans", ".out"].iter().any(|ending| name.ends_with(ending))
+        })?;
+    }
+    diagnostic::print(&format!("wrote {}\n", name_of(target)));
+    Ok(Status::Success)
+}
+
+fn package(
+    arguments: &Arguments,
+    version: &Version,
+    problem: &problem_package::Problem,
+) -> Result<Package, Fault> {
+    let format = match arguments.format {
+        Format::Kattis => problem_package::Format::Kattis,
+        Format::Hydro => problem_package::Format::Hydro,
+    };
+    let cases = suite(version, seed_or_fresh(arguments.seed)?)?;
+    let tests = cases
+        .iter()
+        .map(|case| Test::new(case.kind(), case.input(), case.answer()).sample(case.is_sample()));
+    Ok(Package::new(problem, format, &tests.collect::<Vec<_>>())?)
+}

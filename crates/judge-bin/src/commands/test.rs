@@ -1,0 +1,149 @@
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use input_parser::escape_for_terminal;
+use solution_runner::find_sources;
+use stress_kit::{Exam, Grade, Score, Solution, Stress, TestCase, Verdict, Version};
+
+use crate::arguments::{Problem, Running, Sizes};
+use crate::diagnostic::{self, name_of};
+use crate::fault::{Fault, Status};
+use crate::output::print_verdict;
+use crate::progress::Meter;
+use crate::suite::suite;
+use crate::{signals, test_folder};
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = "\
+By default a solution has the contest's time and memory.
+
+Examples:
+  judge test maze mine.cpp
+  judge test gems class --csv > marks.csv
+  judge test maze --tests data --files maze.in,maze.out -- ./a.out
+
+Exit codes: 0 all accepted, 1 some not, 2 some could not be judged.")]
+pub(crate) struct Arguments {
+    /// The problem
+    problem: Problem,
+    /// Sources in C, C++, Rust, Python or Java, or folders with sources below them
+    #[arg(value_name = "PATH", required_unless_present = "command", conflicts_with = "command")]
+    paths: Vec<PathBuf>,
+    /// Use the .in files below this folder [default: the suite of `judge gen`]
+    #[arg(long, value_name = "DIR")]
+    tests: Option<PathBuf>,
+    /// The seed of the suite
+    #[arg(long, value_name = "N", default_value_t = Stress::DEFAULT_SEED, conflicts_with = "tests")]
+    seed: u64,
+    /// Print one JSON object for each solution
+    #[arg(long)]
+    json: bool,
+    /// Print a row of CSV for each solution
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
+    #[command(flatten)]
+    running: Running,
+    #[command(flatten, next_help_heading = "Limits of a harder version")]
+    limits: Sizes,
+}
+
+pub(crate) fn run(arguments: &Arguments) -> Result<Status, Fault> {
+    let version = arguments.limits.version(arguments.problem)?;
+    let (solutions, mut faults) = solutions(arguments);
+    if solutions.is_empty() {
+        return Ok(report(faults));
+    }
+    let tests = match &arguments.tests {
+        Some(folder) => test_folder::read(folder, &version)?,
+        None => suite(&version, arguments.seed)?,
+    };
+    let mut grades = Vec::new();
+    for (solution, grade) in solutions.iter().zip(examine(arguments, version, &tests, &solutions)?)
+    {
+        match grade.map_err(Fault::from) {
+            Ok(grade) => grades.push(grade),
+            Err(Fault::Message(cause)) => {
+                faults.push(Fault::Message(about(solution.name(), &format!("not judged: {cause}"))))
+            }
+            Err(fault) => faults.push(fault),
+        }
+    }
+
+    let scores: Vec<_> = grades.iter().map(Grade::score).collect();
+    let is_alone = solutions.len() == 1 && !arguments.paths.iter().any(|path| path.is_dir());
+    let is_detailed = is_alone && !arguments.json && !arguments.csv;
+    let status = print_verdict(scores.iter().all(|score| score.verdict().is_none()), |out| {
+        match &grades[..] {
+            [] => Ok(()),
+            [grade] if is_detailed => write!(out, "{grade}"),
+            _ if arguments.json => Score::write_json(out, &scores),
+            _ if arguments.csv => Score::write_csv(out, &scores),
+            _ => write_class(out, &scores),
+        }
+    })?;
+    for score in scores {
+        let refused = score
+            .verdict()
+            .filter(|verdict| matches!(verdict, Verdict::CompileError(_)) && !is_detailed);
+        for warning in refused.map(Verdict::to_string).into_iter().chain(score.warnings(&version)) {
+            diagnostic::warn(&about(score.solution(), &warning));
+        }
+    }
+    Ok(status.max(report(faults)))
+}
+
+fn about(solution: &str, message: &str) -> String {
+    format!("{}: {message}", escape_for_terminal(solution))
+}
+
+fn report(faults: Vec<Fault>) -> Status {
+    faults.into_iter().map(Fault::report).fold(Status::Success, Status::max)
+}
+
+/// Those that were found, and why others were not.
+fn solutions(arguments: &Arguments) -> (Vec<Solution>, Vec<Fault>) {
+    let (mut solutions, mut faults) = (Vec::from_iter(arguments.running.command()), Vec::new());
+    for path in &arguments.paths {
+        let found: Vec<_> =
+            if path.is_dir() { find_sources(path).collect() } else { vec![Ok(path.clone())] };
+        if found.is_empty() {
+            let cause = "there is no C, C++, Rust, Python or Java source below";
+            faults.push(Fault::Message(format!("{cause} {}", name_of(path))));
+        }
+        for source in found {
+            match source {
+                Ok(source) => solutions.push(Solution::source(source)),
+                Err(error) => faults.push(Fault::Message(error.to_string())),
+            }
+        }
+    }
+    (solutions, faults)
+}
+
+fn examine(
+    arguments: &Arguments,
+    version: Version,
+    tests: &[TestCase],
+    solutions: &[Solution],
+) -> Result<Vec<Result<Grade, stress_kit::Error>>, Fault> {
+    let (held, meter) = (signals::hold_for_solutions()?, Meter::new());
+    let watch = |progress| {
+        meter.follow(progress);
+        held.go_on()
+    };
+    let Running { time_limit, memory_limit, files, .. } = &arguments.running;
+    let exam = Exam::new(version).on_progress(&watch);
+    let exam = time_limit.map_or(exam, |limit| exam.time_limit(limit));
+    let exam = memory_limit.map_or(exam, |limit| exam.memory_limit(limit));
+    let exam = files.as_ref().map_or(exam, |files| exam.files(files));
+    Ok(exam.run(tests, solutions)?)
+}
+
+/// The table, and then what each mistake in it means.
+fn write_class(mut out: impl Write, scores: &[&Score]) -> io::Result<()> {
+    Score::write_table(&mut out, scores)?;
+    let mut mistakes: Vec<_> = scores.iter().filter_map(|score| score.mistake()).collect();
+    mistakes.sort_by_key(|mistake| (mistake.name(), mistake.advice()));
+    mistakes.dedup();
+    mistakes.iter().try_for_each(|mistake| writeln!(out, "\n{mistake}"))
+}

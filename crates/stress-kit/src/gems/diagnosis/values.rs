@@ -1,0 +1,114 @@
+//! Mistakes in the value of one game.
+
+use gems_solver::Game;
+
+use super::probing::{fits, follows, follows_one, game, model, right_lead};
+use crate::diagnosis::Suspect;
+use crate::expected::Token::Wrong;
+use crate::gems::draft::Draft;
+use crate::gems::flaws::Flaw;
+use crate::gems::games::Games;
+use crate::mistake::Mistake;
+
+pub(super) const COLOURS_AS_BITS: Suspect<Games> = Suspect {
+    mistake: Mistake::new(
+        "colours-as-bits",
+        "A bag is kept as a set of colours, but it can hold one colour several times. \
+         Keep a count for each colour of each bag.",
+    ),
+    explains: |_, input, attempt| fits(input, attempt, &[as_set, as_toggles]),
+    shows: |patient| {
+        let probes = [
+            game(1, 2, &[&[1, 1, 1, 1]]),
+            game(2, 1, &[&[1, 1, 2], &[2, 2, 2, 2]]),
+            game(3, 2, &[&[1, 1, 2], &[2, 3, 3, 3], &[1, 3]]),
+            game(3, 2, &[&[1, 2], &[2, 3], &[1, 3]]),
+        ];
+        let probes: Vec<_> = probes.into_iter().flatten().collect();
+        [as_set, as_toggles].into_iter().any(|model| follows(patient, &probes, model))
+    },
+};
+
+fn as_set(game: &Game) -> Option<i128> {
+    with_bags(game, |count| count > 0)
+}
+
+fn as_toggles(game: &Game) -> Option<i128> {
+    with_bags(game, |count| count % 2 == 1)
+}
+
+/// The lead when each bag has one gem of each colour whose count it `keeps`.
+fn with_bags(game: &Game, keeps: fn(usize) -> bool) -> Option<i128> {
+    let mut draft = Draft::of(game);
+    for bag in &mut draft.bags {
+        let count = |colour| bag.iter().filter(|&&gem| gem == colour).count();
+        *bag = (1..=draft.colours as u8).filter(|&colour| keeps(count(colour))).collect();
+    }
+    right_lead(&draft.game()?)
+}
+
+pub(super) const TOO_FEW_BITS: Suspect<Games> = Suspect {
+    mistake: Mistake::new(
+        "narrow-type",
+        "It is right up to 127 and wrong from 128, so a lead or a count is kept in a signed byte. \
+         They reach 210: use at least 16 bits.",
+    ),
+    explains: |_, input, attempt| {
+        let gems = |case: usize| input.games[case].bags().map(<[_]>::len).sum::<usize>();
+        attempt.mismatch(Wrong).is_some_and(|case| gems(case) > 127)
+    },
+    shows: |patient| {
+        let heap = |gems: usize, colours: usize, melt| {
+            let gems: Vec<_> = (0..gems).map(|gem| (gem % colours) as u8 + 1).collect();
+            Games::of(game(colours, melt, &gems.chunks(10).collect::<Vec<_>>()))
+        };
+        let turns_at_128 = |colours| {
+            patient.passes(&heap(127, colours, 1))
+                && [128, 140].iter().all(|&gems| patient.failure(&heap(gems, colours, 1)).is_some())
+        };
+        (turns_at_128(8) || turns_at_128(1)) && patient.passes(&heap(140, 8, 2))
+    },
+};
+
+const UNSIGNED: [Flaw; 9] = {
+    use Flaw::{NeverNegative, StoredUnsigned, Unsigned};
+    [
+        NeverNegative,
+        StoredUnsigned(8),
+        StoredUnsigned(16),
+        StoredUnsigned(32),
+        StoredUnsigned(64),
+        Unsigned(8),
+        Unsigned(16),
+        Unsigned(32),
+        Unsigned(64),
+    ]
+};
+
+pub(super) const NO_SIGN: Suspect<Games> = Suspect {
+    mistake: Mistake::new(
+        "narrow-type",
+        "The lead can never be negative here, but the player to move can lose. \
+         Use a signed type, and start the search for the best below -210.",
+    ),
+    explains: |_, input, attempt| fits(input, attempt, &UNSIGNED.map(model)),
+    shows: |patient| follows_one(patient, &UNSIGNED),
+};
+
+const GREEDY: [Flaw; 5] = [
+    Flaw::AnyStone,
+    Flaw::MostStones,
+    Flaw::FirstWithMostStones,
+    Flaw::LastWithMostStones,
+    Flaw::FirstStone,
+];
+
+pub(super) const NEVER_DECLINES: Suspect<Games> = Suspect {
+    mistake: Mistake::new(
+        "never-declines",
+        "A stone that is on offer is always taken, but passing the turn can be worth more. \
+         Try every unused bag, whether it makes a stone or not, and keep the best.",
+    ),
+    explains: |_, input, attempt| fits(input, attempt, &GREEDY.map(model)),
+    shows: |patient| follows_one(patient, &GREEDY),
+};

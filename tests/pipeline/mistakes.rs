@@ -1,0 +1,170 @@
+//! `stress` and the suites catch each planted mistake, name those that have a name, and pass the
+//! right solutions.
+
+use std::fs;
+
+use libtest_mimic::Trial;
+
+use crate::desk::{Desk, stems, text, trial};
+use crate::planted;
+
+/// Each solution, the name of its mistake, and the most bags or cells that its shrunk input may have.
+const NAMED: &[(&str, &str, usize)] = &[
+    ("gems-bits", "colours-as-bits", 1),
+    ("gems-memo-bag-as-mask", "colours-as-bits", 1),
+    ("gems-greedy", "never-declines", 8),
+    ("gems-memo-most-stones", "never-declines", 8),
+    ("gems-lead-in-a-byte", "narrow-type", 14),
+    ("gems-never-negative", "narrow-type", 3),
+    ("gems-memo-unsigned-byte", "narrow-type", 3),
+    ("gems-no-bags-ends", "stops-early", 0),
+    ("gems-memo-no-colours-ends", "stops-early", 0),
+    ("gems-stale", "stale-state", 6),
+    ("gems-memo-memo-kept", "stale-state", 4),
+    ("gems-right+reads-a-file", "file-io", 0),
+    ("gems-right+writes-a-file", "file-io", 0),
+    ("maze-right+named-files", "file-io", 2),
+    ("maze-cycle", "cycle", 20),
+    ("maze-cycle-with-arrival", "cycle", 20),
+    ("maze-cycle-own-order", "cycle", 20),
+    ("maze-ignores-rare", "rare-worlds", 7),
+    ("maze-drops-rare-harm", "rare-worlds", 7),
+    ("maze-drops-rare-luck", "rare-worlds", 7),
+    ("maze-table-total-under-1e-3", "rare-worlds", 7),
+    ("maze-table-total-under-1e-6", "rare-worlds", 7),
+    ("maze-table-total-under-5e-7", "rare-worlds", 7),
+    ("maze-nan", "zero-weight", 6),
+    ("maze-table-divides-by-zero", "zero-weight", 6),
+    ("maze-one-move-for-both", "decides-too-early", 16),
+    ("maze-table-fixed-route", "decides-too-early", 12),
+    ("maze-own-odds", "independent-traps", 8),
+    ("maze-table-product-of-kinds", "independent-traps", 8),
+    ("maze-hurts-once", "hurts-once", 6),
+    ("maze-table-known-is-free", "hurts-once", 6),
+    ("maze-last-exit", "one-exit", 6),
+    ("maze-table-first-exit", "one-exit", 6),
+    ("maze-floors", "truncates", 6),
+    ("maze-table-cuts-the-text", "truncates", 6),
+];
+
+/// Mistakes outside the list, most of them close to one that is in it.
+const UNNAMED: &[(&str, usize)] = &[
+    ("gems-memo-no-extra-turn", 3),
+    ("gems-memo-one-stone-a-colour", 2),
+    ("gems-memo-skips-empty", 1),
+    ("gems-memo-one-case", 0),
+    ("gems-memo-capped-at-100", 14),
+    ("gems-right+silent", 0),
+    ("maze-no-dead-ends", 20),
+    ("maze-single-precision", 6),
+    ("maze-no-carry", 6),
+    ("maze-table-dies-below-zero", 6),
+    ("maze-table-bits-reversed", 6),
+    ("maze-table-zero-as-one", 6),
+    ("maze-table-29-columns", 30),
+];
+
+/// Mistakes that show only in the largest mazes, which take long to shrink.
+const EXTREME: [&str; 2] = ["maze-few-doors", "maze-short-queue"];
+
+pub(crate) fn trials() -> Vec<Trial> {
+    let mut trials = Vec::new();
+    for (solution, inputs) in
+        [("gems-right", "122"), ("maze-right+tight-arrays", "330"), ("maze-table-right", "100")]
+    {
+        trials.push(trial(format!("mistakes::{solution}"), move || {
+            let output = Desk::new().judge_planted(
+                "stress",
+                solution,
+                &["--timeout=1000", "--cases", inputs],
+            );
+            let first_line = text(&output.stdout).lines().next();
+            assert_eq!(
+                (output.status.code(), first_line),
+                (Some(0), Some(&*format!("passed {inputs} inputs")))
+            );
+        }));
+    }
+    for (problem, seed) in [("gems", 9), ("maze", 9), ("maze", 10)] {
+        let name = format!("mistakes::{problem}-suite::seed-{seed}");
+        trials.push(trial(name, move || the_suite_is_valid_and_strong(problem, seed)));
+    }
+    let named = NAMED.iter().map(|&(solution, name, most)| (solution, Some(name), most));
+    for (solution, name, most) in
+        named.chain(UNNAMED.iter().map(|&(solution, most)| (solution, None, most)))
+    {
+        trials.extend((1..=3).map(|seed| {
+            trial(format!("mistakes::{solution}::seed-{seed}"), move || {
+                is_caught(solution, name, most, seed)
+            })
+        }));
+    }
+    trials
+}
+
+fn is_caught(solution: &str, name: Option<&str>, most: usize, seed: u64) {
+    let (desk, problem) = (Desk::new(), &solution[..4]);
+    let flags = ["--timeout=1000", "--seed", &seed.to_string(), "--save", "small.in"];
+    let output = desk.judge_planted("stress", solution, &flags);
+    let report = text(&output.stdout);
+    assert_eq!(output.status.code(), Some(1), "{report}");
+    assert_eq!(report.lines().find_map(|line| line.strip_prefix("Mistake: ")), name, "{report}");
+
+    let (input, right) =
+        (desk.read("small.in"), desk.output(&["solve", problem, "small.in"]).stdout);
+    assert!(
+        report.contains(&format!("Input:\n{input}\nRight answer:\n{}\n", text(&right))),
+        "{report}"
+    );
+    assert_eq!(text(&desk.output(&["validate", problem, "small.in"]).stderr), "");
+    if report.starts_with("wrong answer") && !solution.contains('+') {
+        assert_ne!(planted::answer(solution, &input), text(&right));
+        let play =
+            report.split_once("\nOptimal play:\n").unwrap().1.split_once("\nTo repeat").unwrap().0;
+        assert!(
+            play.len() > 20
+                && text(&desk.output(&["explain", problem, "small.in"]).stdout)
+                    .contains(play.lines().next().unwrap())
+        );
+    }
+    let header: Vec<usize> =
+        input.split_whitespace().take(2).map(|number| number.parse().unwrap()).collect();
+    assert!(if problem == "gems" { header[1] } else { header[0] * header[1] } <= most, "{report}");
+}
+
+fn the_suite_is_valid_and_strong(problem: &str, seed: u64) {
+    let desk = Desk::new();
+    assert!(
+        desk.output(&["gen", problem, "--seed", &seed.to_string(), "--suite", "data"])
+            .status
+            .success()
+    );
+    let names = stems(&desk.path("data"), "in");
+    assert!(
+        names.first() == Some(&format!("{problem}01")) && names == stems(&desk.path("data"), "out")
+    );
+    assert!(names.len() <= 45);
+    let read =
+        |name, ending| fs::read_to_string(desk.path(&format!("data/{name}.{ending}"))).unwrap();
+    for name in &names {
+        assert_eq!(
+            text(&desk.output(&["validate", problem, &format!("data/{name}.in")]).stderr),
+            ""
+        );
+    }
+    let fails = |solution: &str| {
+        names.iter().any(|name| planted::answer(solution, &read(name, "in")) != read(name, "out"))
+    };
+    assert!(!fails(&format!("{problem}-right")));
+    let wrong = NAMED
+        .iter()
+        .map(|named| named.0)
+        .chain(UNNAMED.iter().map(|unnamed| unnamed.0))
+        .chain(EXTREME);
+    // Those that crash, or fail by their habit, cannot be called here, and fail on a sample.
+    let callable =
+        |solution: &&str| !solution.contains('+') && !solution.ends_with("divides-by-zero");
+    for solution in wrong.filter(callable).filter(|solution| solution.starts_with(problem)) {
+        assert!(fails(solution), "the suite misses {solution}");
+    }
+}

@@ -1,0 +1,167 @@
+//! `stress` runs a solution as a judge does, and its report can be trusted.
+
+use libtest_mimic::Trial;
+use serde_json::{Value, json};
+
+use crate::desk::{Desk, root, text, trials};
+use crate::script::Script;
+
+pub(crate) const SCRIPTS: &[Script] = &[("stress-gems", stress_gems), ("stress-maze", stress_maze)];
+
+pub(crate) fn trials() -> Vec<Trial> {
+    trials![
+        right_solutions_pass_with_their_habits,
+        named_files_are_served_and_must_be_used,
+        memory_is_free_unless_limited_and_the_contest_is_recalled,
+        a_sanitizer_is_heard_on_a_pass,
+        a_time_out_is_shrunk_and_short,
+        a_crash_on_the_largest_game_loses_its_gems,
+        a_solution_that_changes_its_mind_is_said_to,
+        the_printed_command_repeats_the_report,
+        keeping_going_finds_what_the_first_failure_hid,
+        json_has_the_score_and_the_input,
+        a_harder_version_breaks_a_contest_solution,
+        a_missing_compiler_is_no_verdict,
+    ]
+}
+
+fn stress_gems(desk: &mut Desk) {
+    let solution = "fn main() { println!(\"3\\n3\") }\n";
+    desk.file("broken.rs", "compile_error!(\"not yet\");\nfn main() {}\n");
+    let refused = desk.output(&["stress", "gems", "broken.rs"]);
+    assert!(
+        refused.status.code() == Some(1)
+            && text(&refused.stdout).starts_with("compile error:\nerror: not yet")
+    );
+    desk.file("mine.rs", solution)
+        .run("stress gems mine.rs")
+        .run_planted("stress gems", "gems-greedy");
+}
+
+fn stress_maze(desk: &mut Desk) {
+    std::fs::copy(root().join("tests/solutions/maze_usual.rs"), desk.path("usual.rs")).unwrap();
+    desk.run("stress maze usual.rs").run_planted("stress maze --cases 20", "maze-right");
+}
+
+/// The exit code, the report and the warnings.
+fn stress(solution: &str, flags: &str) -> (i32, String, String) {
+    let output = Desk::new().judge_planted(
+        "stress",
+        solution,
+        &flags.split_whitespace().collect::<Vec<_>>(),
+    );
+    (output.status.code().unwrap(), text(&output.stdout).into(), text(&output.stderr).into())
+}
+
+fn right_solutions_pass_with_their_habits() {
+    for solution in ["maze-right+seeks", "maze-right+deep-stack"] {
+        let (code, report, _) = stress(solution, "--cases 3");
+        assert!(code == 0 || !cfg!(target_os = "linux"), "{report}");
+    }
+}
+
+fn named_files_are_served_and_must_be_used() {
+    assert_eq!(stress("maze-right+named-files", "--cases 9 --files maze.in,maze.out").0, 0);
+    let (code, report, _) = stress("maze-right", "--files maze.in,maze.out");
+    assert!(code == 1 && report.contains("file-io\nIt does not use the files"), "{report}");
+}
+
+fn memory_is_free_unless_limited_and_the_contest_is_recalled() {
+    let (code, _, warnings) = stress("gems-right+holds-400-mib", "--cases 1 --timeout 1000");
+    assert!(code == 0 && warnings.contains("but the contest allows 320 MiB"), "{warnings}");
+    let (code, report, warnings) =
+        stress("gems-right+holds-100-mib", "--cases 1 --memory-limit 130MiB");
+    assert!(code == 0 && report.contains("peak memory 1") && warnings.is_empty(), "{report}");
+    let (code, report, _) = stress("gems-right+holds-100-mib", "--memory-limit 90MiB");
+    assert!(code == 1 && report.starts_with("memory limit: more than 90 MiB"), "{report}");
+}
+
+fn a_sanitizer_is_heard_on_a_pass() {
+    let (code, _, warnings) = stress("gems-right+unsound", "--cases 2");
+    assert!(code == 0 && warnings.contains("signed integer overflow"), "{warnings}");
+}
+
+fn a_time_out_is_shrunk_and_short() {
+    let (code, report, _) = stress("gems-right+spins-on-4-bags", "--time-limit 0.2");
+    assert!(code == 1 && report.starts_with("time limit: still running after 0.2 s"), "{report}");
+    assert!(!report.contains("Optimal play") && report.lines().count() < 22, "{report}");
+    assert!(!report.contains("deterministic") && report.contains(" 4 "), "{report}");
+}
+
+fn a_crash_on_the_largest_game_loses_its_gems() {
+    let desk = Desk::new();
+    desk.judge_planted(
+        "stress",
+        "gems-right+crashes-on-21-bags",
+        &["--save=small.in", "--max-cases=1"],
+    );
+    assert_eq!(desk.read("small.in"), format!("1 21 1\n{}0 0 0\n", "1 1\n".repeat(21)));
+}
+
+fn a_solution_that_changes_its_mind_is_said_to() {
+    let (code, report, _) = stress("maze-right+never-the-same", "");
+    assert!(
+        code == 1 && report.contains("not deterministic") && !report.contains("Mistake"),
+        "{report}"
+    );
+}
+
+fn the_printed_command_repeats_the_report() {
+    let desk = Desk::new();
+    let flags = ["--seed=5", "--time-limit=99", "--memory-limit=1GB", "--bags=9", "--max-cases=3"];
+    let first = desk.judge_planted("stress", "gems-greedy", &flags).stdout;
+    let words = shlex::split(text(&first).lines().last().unwrap()).unwrap();
+    let again = desk.output(&words.iter().skip(1).map(String::as_str).collect::<Vec<_>>());
+    assert_eq!(text(&again.stdout), text(&first));
+}
+
+fn json_of(solution: &str, flags: &str) -> Value {
+    serde_json::from_str(&stress(solution, &format!("--json {flags}")).1).unwrap()
+}
+
+fn keeping_going_finds_what_the_first_failure_hid() {
+    let report = json_of("gems-no-bags-ends,greedy", "--keep-going --cases 60");
+    let mistakes: Vec<_> =
+        report["failures"].as_array().unwrap().iter().map(|it| &it["mistake"]).collect();
+    assert_eq!(mistakes, ["stops-early", "never-declines"]);
+    assert!(report["tests"] == 60 && (1..60).contains(&report["passed"].as_u64().unwrap()));
+    assert_eq!(json_of("gems-right+spins", "--keep-going --time-limit 0.05")["tests"], 3);
+}
+
+fn json_has_the_score_and_the_input() {
+    let mut failed = json_of("gems-no-bags-ends", "");
+    assert!(failed["seconds"].take().is_f64() && failed["mebibytes"].take().is_u64());
+    assert!(failed["solution"].take().as_str().unwrap().ends_with(" gems-no-bags-ends"));
+    let input = "0 0 1\n0 0 0\n";
+    let first = json!({"verdict": "wrong answer", "mistake": "stops-early", "deterministic": true, "input": input});
+    let expected = json!({
+        "solution": null, "verdict": "wrong answer", "passed": 1, "tests": 2, "seconds": null,
+        "mebibytes": null, "mistake": "stops-early", "input": input, "failures": [first],
+    });
+    assert_eq!(failed, expected);
+    let passed = json_of("gems-right", "--cases 2");
+    assert!(
+        passed["verdict"] == "accepted" && passed["input"].is_null() && passed["mistake"].is_null()
+    );
+}
+
+fn a_harder_version_breaks_a_contest_solution() {
+    let input = json_of("gems-right", "--colours 9 --bags 8")["input"].take();
+    assert!(input.as_str().unwrap().starts_with("9 1 "), "{input}");
+}
+
+fn a_missing_compiler_is_no_verdict() {
+    let mut desk = Desk::new();
+    desk.file("mine.cpp", "int main() {}\n");
+    let mut judge = crate::desk::judge();
+    let output = judge
+        .args(["stress", "maze"])
+        .arg(desk.path("mine.cpp"))
+        .env("CXX", "no-such-c++")
+        .output()
+        .unwrap();
+    assert!(
+        output.status.code() == Some(2) && text(&output.stderr).contains("install"),
+        "{output:?}"
+    );
+}

@@ -53,7 +53,7 @@ const UNNAMED: &[(&str, usize)] = &[
     ("gems-memo-one-stone-a-colour", 2),
     ("gems-memo-skips-empty", 1),
     ("gems-memo-one-case", 0),
-    ("gems-memo-capped-at-100", 14),
+    ("gems-memo-capped-at-100", 16),
     ("gems-right+silent", 0),
     ("maze-no-dead-ends", 20),
     ("maze-single-precision", 6),

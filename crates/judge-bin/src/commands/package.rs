@@ -57,7 +57,10 @@ pub(crate) fn run(arguments: &Arguments) -> Result<Status, Fault> {
         archive.save(&bytes)?;
     } else {
         let tree = Tree::new(target, *force)?;
-        tree.refuse_to_overwrite("problem.yaml".as_ref())?;
+        // Where either format has it, so that an older package is found before the work.
+        for folder in [PathBuf::new(), version.problem().to_string().into()] {
+            tree.refuse_to_overwrite(&folder.join("problem.yaml"))?;
+        }
         let package = package(arguments, &version, &problem)?;
         let files: Vec<_> =
             package.files().map(|(path, text)| (path.into(), text.as_bytes())).collect();

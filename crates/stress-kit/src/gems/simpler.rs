@@ -73,7 +73,14 @@ fn fewer_bags(case: usize, draft: &Draft) -> Vec<Edit<Games>> {
     let without = |pair: [usize; 2]| {
         in_case(case, move |draft| pair.iter().for_each(|&bag| draft.bags[bag].clear()))
     };
-    runs.chain(pairs.map(without)).collect()
+    // For a failure that needs the gems, however they are bagged.
+    let merged = (1..bags).map(|bag| {
+        in_case(case, move |draft| {
+            let gems = draft.bags.remove(bag);
+            draft.bags[bag - 1].extend(gems);
+        })
+    });
+    runs.chain(merged).chain(pairs.map(without)).collect()
 }
 
 fn fewer_gems(case: usize, draft: &Draft) -> Vec<Edit<Games>> {

@@ -44,7 +44,7 @@ impl Method {
     }
 
     /// The method for playing on from so many bags, with which no move raises the memory needed.
-    /// The largest tables of [`small`] take more than the smallest rings, so tiles are kept to.
+    /// The largest tables of [`small`] take more than the smallest rings, so a tiled game stays tiled.
     pub(crate) fn playing_on(self, bags: usize) -> Self {
         if bags < self.tiled_bags { self } else { Self { tiled_bags: tiles::INNER_BAGS, ..self } }
     }

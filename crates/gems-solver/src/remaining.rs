@@ -1,5 +1,7 @@
 //! What is left of a game, in the form that the fast methods need.
 
+use wide::i16x8;
+
 use crate::limits::{MAX_BAGS, MAX_COLOURS};
 use crate::move_values::Stones;
 use crate::position::Position;
@@ -17,11 +19,14 @@ pub(crate) struct Melted {
 impl Melted {
     #[inline(always)]
     pub(crate) fn plus(&self, other: &Self, melt: i16) -> Self {
-        let sums: [i16; GROUP_COLOURS] =
-            std::array::from_fn(|colour| self.gems[colour] + other.gems[colour]);
-        let made: Stones = sums.iter().map(|&sum| Stones::from(sum >= melt)).sum();
-        let gems = sums.map(|sum| if sum >= melt { sum - melt } else { sum });
-        Self { gems, stones: self.stones + other.stones + made }
+        let (sums, melt) = (i16x8::from(self.gems) + i16x8::from(other.gems), i16x8::splat(melt));
+        // True is -1.
+        let is_full = sums.simd_gt(melt - i16x8::ONE);
+        let made = is_full.reduce_add().unsigned_abs();
+        Self {
+            gems: (sums - (is_full & melt)).to_array(),
+            stones: self.stones + other.stones + made,
+        }
     }
 }
 

@@ -76,16 +76,15 @@ impl<V: bytemuck::Pod> Compared<V> {
             let melted = group.low[low].plus(&group.high[high], self.melt);
             let made = cpu.splat(L::truncate(melted.stones).repeated());
             // How many more gems of each colour the cooker holds without making a stone.
-            let mut room = [V::zeroed(); GROUP_COLOURS];
-            for (room, gems) in room.iter_mut().zip(melted.gems) {
-                *room = cpu.splat(L::comparable(self.melt - 1 - gems).repeated());
-            }
+            let room = melted.gems.map(|gems| L::comparable(self.melt - 1 - gems).repeated());
+            // Through memory: a load spreads a lane over a vector faster than a register can.
+            let room = std::hint::black_box(&room);
             let row = row.as_flattened_mut();
             let inner = &group.inner[..row.len()];
             for (left, inner) in row.iter_mut().zip(inner) {
                 let mut stones = cpu.sub(*left, made);
-                for (&gems, &room) in inner.iter().zip(&room) {
-                    stones = cpu.decrement_where_greater(stones, gems, room);
+                for (&gems, &room) in inner.iter().zip(room) {
+                    stones = cpu.decrement_where_greater(stones, gems, cpu.splat(room));
                 }
                 *left = stones;
             }

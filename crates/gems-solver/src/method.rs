@@ -100,12 +100,16 @@ impl Method {
         }
     }
 
-    /// A search that costs a small share of the tiles' time, unless that is too little for even
-    /// one line of play. The search has one thread, and the tiles may have many.
-    fn search<'a>(&self, remaining: &'a Remaining) -> Option<Search<'a>> {
+    /// A small share of the tiles' time. The search has one thread, and the tiles may have many.
+    pub(crate) fn search_steps(&self, remaining: &Remaining) -> u64 {
         let threads = if self.is_shared(remaining.bags) { rayon::current_num_threads() } else { 1 };
         let bytes = Tiling::new(&self.tiles, remaining).table_bytes();
-        let steps = ((bytes * self.steps_per_mebibyte) >> 20) / threads as u64;
+        ((bytes * self.steps_per_mebibyte) >> 20) / threads as u64
+    }
+
+    /// `None` if the steps are too few for even one line of play.
+    fn search<'a>(&self, remaining: &'a Remaining) -> Option<Search<'a>> {
+        let steps = self.search_steps(remaining);
         (steps > remaining.bags as u64).then(|| Search::new(remaining, steps))
     }
 

@@ -1,6 +1,6 @@
 //! Which games the search settles. That it is right is held in `agreement`.
 
-use super::fixtures::random_game;
+use super::fixtures::{alternating, random_game};
 use crate::method::Method;
 use crate::progress::Meter;
 use crate::remaining::Remaining;
@@ -52,4 +52,14 @@ fn a_sweep_takes_a_step_for_each_set_on_its_line() {
     let game = Game::new(1, 1, &[[1]; 32]).unwrap();
     let remaining = Remaining::of(&Position::start(&game));
     assert_eq!([32, 33].map(|steps| Search::new(&remaining, steps).conceded()), [None, Some(0)]);
+}
+
+#[test]
+fn the_search_gets_64_steps_a_mebibyte_divided_by_the_threads_that_share_the_game() {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(4).build().unwrap();
+    let steps = |bags| {
+        let remaining = Remaining::of(&Position::start(&alternating(bags)));
+        pool.install(|| Method::default().search_steps(&remaining))
+    };
+    assert_eq!([20, 23, 24].map(steps), [64, 8 * 64, 16 * 64 / 4]);
 }

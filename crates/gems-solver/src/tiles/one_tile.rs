@@ -10,7 +10,7 @@ use state_encoding::Mask32;
 use super::form::Form;
 use super::ring::Finished;
 use super::stones::StonesLeft;
-use super::storage::{Solved, Storage};
+use super::storage::{Solved, Spare, Storage};
 use super::transpose::{column_to_square, place_blocks, square_to_column};
 use super::units::{INNER_SETS, LONGEST_ROW, Quad, TILE_LEN, Tile};
 use crate::limits::MAX_BAGS;
@@ -20,8 +20,7 @@ use crate::vector::{Instructions, Lane};
 pub(super) struct Scratch<T> {
     /// The tile transposed: a square for each column.
     squares: Box<Tile<T>>,
-    /// For a storage in which a tile cannot be solved in place.
-    spare: Option<Box<Tile<T>>>,
+    spare: Spare<T>,
 }
 
 impl<T: bytemuck::Pod> Scratch<T> {

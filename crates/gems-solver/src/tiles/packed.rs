@@ -9,7 +9,7 @@
 //! tags are equal they cancel, so subtracting one packed lane from another borrows nothing.
 
 use super::paired::{Pair, Paired};
-use super::storage::Storage;
+use super::storage::{Spare, Storage};
 use super::units::{Quad, Tile, lane_of};
 use crate::move_values::Stones;
 use crate::remaining::Remaining;
@@ -89,7 +89,7 @@ impl<L: Lane, I: Instructions<L>> Storage<L, I> for Packed {
         self,
         cpu: I,
         stored: &mut Tile<I::Vector>,
-        spare: &mut Option<Box<Tile<Pair<I::Vector>>>>,
+        spare: &mut Spare<Pair<I::Vector>>,
         solve: impl FnOnce(&mut Tile<Pair<I::Vector>>),
     ) {
         let tile = spare.get_or_insert_with(bytemuck::zeroed_box);

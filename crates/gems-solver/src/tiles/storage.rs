@@ -10,6 +10,9 @@ use crate::vector::{Instructions, Lane};
 /// A vector of sets, in the form in which the storage `S` has them solved.
 pub(super) type Solved<L, I, S> = <<S as Storage<L, I>>::Form as Form<L, I>>::Values;
 
+/// Room for a tile that cannot be solved in place, made when first needed.
+pub(super) type Spare<T> = Option<Box<Tile<T>>>;
+
 pub(super) trait Storage<L: Lane, I: Instructions<L>>: Copy + Sync {
     type Form: Form<L, I>;
     /// A vector of finished sets.
@@ -28,7 +31,7 @@ pub(super) trait Storage<L: Lane, I: Instructions<L>>: Copy + Sync {
         self,
         cpu: I,
         stored: &mut Tile<Self::Stored>,
-        spare: &mut Option<Box<Tile<Solved<L, I, Self>>>>,
+        spare: &mut Spare<Solved<L, I, Self>>,
         solve: impl FnOnce(&mut Tile<Solved<L, I, Self>>),
     );
 
@@ -63,7 +66,7 @@ impl<L: Lane, I: Instructions<L>, F: Form<L, I>> Storage<L, I> for InPlace<F> {
         self,
         _: I,
         stored: &mut Tile<F::Values>,
-        _: &mut Option<Box<Tile<F::Values>>>,
+        _: &mut Spare<F::Values>,
         solve: impl FnOnce(&mut Tile<F::Values>),
     ) {
         solve(stored);

@@ -21,6 +21,8 @@ pub(crate) struct Thresholds {
     /// The search's time when the sweep does not fit the budget. Without a limit, a maze that is
     /// out of reach would run for ever instead of being refused.
     pub(crate) last_resort: Work,
+    /// How long the search may run before it is time to say that the sweep will not fit.
+    pub(crate) quiet_work: Work,
     /// From this much work on, threads share a stage.
     pub(crate) shared_work: Work,
 }
@@ -33,6 +35,7 @@ impl Default for Thresholds {
             least_search: 1 << 22,
             blind_share: 16,
             last_resort: 1 << 34,
+            quiet_work: 1 << 26,
             shared_work: 1 << 22,
         }
     }
@@ -44,6 +47,7 @@ pub(crate) struct Context<'a> {
     pub(crate) budget: &'a Budget,
     pub(crate) thresholds: &'a Thresholds,
     pub(crate) on_progress: Option<Callback<'a>>,
+    pub(crate) on_shortage: Option<&'a (dyn Fn(u64) + Sync)>,
 }
 
 impl<'a> Context<'a> {

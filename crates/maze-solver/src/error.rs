@@ -1,6 +1,7 @@
 use crate::cell::Kind;
 use crate::limits::{MAX_HEALTH, MAX_KINDS, MAX_SIDE, MAX_WEIGHT};
 use crate::position::Point;
+use crate::probability::Probability;
 
 /// Why some cells and weights are not a maze.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -64,6 +65,12 @@ pub enum SolveError {
     OverBudget {
         /// The bytes allowed.
         budget: u64,
+        /// A budget that would do, where that is known. For a maze of many kinds it is an estimate
+        /// with a margin.
+        needed: Option<u64>,
+        /// If a search was tried in place of the tables, the least and the most that it proved the
+        /// answer to be before it gave up.
+        proved: Option<(Probability, Probability)>,
     },
     /// The system refused a table that the budget allowed.
     #[error("the system refused {bytes} bytes of memory for a table")]
@@ -78,6 +85,12 @@ pub enum SolveError {
     /// The walk was made for another maze, and cannot be made in this one.
     #[error(transparent)]
     BadWalk(WalkError),
+}
+
+impl SolveError {
+    pub(crate) fn over_budget(budget: u64) -> Self {
+        Self::OverBudget { budget, needed: None, proved: None }
+    }
 }
 
 /// Why some moves are not a [`Walk`](crate::Walk).

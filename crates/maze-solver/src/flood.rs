@@ -6,7 +6,8 @@
 use state_encoding::{Below, StateSet};
 
 use crate::belief::{Belief, Health, State};
-use crate::budget::{Budget, Buffer, Lease};
+use crate::budget::{Budget, Lease};
+use crate::buffer::Buffer;
 use crate::error::SolveError;
 use crate::graph::Graph;
 use crate::position::Node;
@@ -99,18 +100,18 @@ impl<'a> Flood<'a> {
         self.seen.contains(Node::EXIT.index())
     }
 
-    /// Whether the player can get out alive without stepping on an unknown kind.
-    pub(crate) fn can_escape(&mut self, state: State) -> Result<bool, SolveError> {
+    /// The least damage to an exit, if the player can get there alive over known kinds.
+    pub(crate) fn damage_to_exit(&mut self, state: State) -> Result<Option<Health>, SolveError> {
         self.restart(state.belief, state.node)?;
-        for _ in 0..state.health {
+        for damage in 0..state.health {
             if !self.spread()? {
                 break;
             }
             if self.found_exit() {
-                return Ok(true);
+                return Ok(Some(damage));
             }
         }
-        Ok(false)
+        Ok(None)
     }
 
     /// Sets each node's least damage to an exit, the step onto the node included, if that is no more

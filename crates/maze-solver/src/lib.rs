@@ -2,6 +2,7 @@
 
 mod belief;
 mod budget;
+mod buffer;
 mod cell;
 mod context;
 mod error;
@@ -17,6 +18,7 @@ mod probability;
 mod progress;
 mod search;
 mod solver;
+mod stages;
 mod sweep;
 #[cfg(test)]
 mod tests;

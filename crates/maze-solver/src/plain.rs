@@ -43,7 +43,11 @@ use crate::probability::Probability;
 /// about 8 bytes for each of the 3<sup>K</sup> × (H + 1) × cells states.
 pub fn probability(maze: &Maze, max_memory: u64) -> Result<Probability, SolveError> {
     if bytes(maze) > max_memory {
-        return Err(SolveError::OverBudget { budget: max_memory });
+        return Err(SolveError::OverBudget {
+            budget: max_memory,
+            needed: Some(bytes(maze)),
+            proved: None,
+        });
     }
     let values = Values::new(maze).map_err(|_| SolveError::OutOfMemory { bytes: bytes(maze) })?;
     let ignorant = Knowledge::ignorant(maze.kinds()).expect("sixteen digits fit");

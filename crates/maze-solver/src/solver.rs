@@ -13,7 +13,7 @@ use crate::policy::planner::plan;
 use crate::policy::tree::Policy;
 use crate::probability::Probability;
 use crate::progress::{Callback, Progress};
-use crate::sweep;
+use crate::sweep::scope::work;
 use crate::walk::Walk;
 
 /// Solves mazes exactly, within a memory budget, on the current `rayon` pool.
@@ -22,6 +22,7 @@ pub struct Solver<'a> {
     pub(crate) thresholds: Thresholds,
     budget: u64,
     callback: Option<Callback<'a>>,
+    on_shortage: Option<&'a (dyn Fn(u64) + Sync)>,
 }
 
 impl<'a> Solver<'a> {
@@ -30,7 +31,12 @@ impl<'a> Solver<'a> {
 
     /// A solver with the default budget and no callback.
     pub fn new() -> Self {
-        Self { thresholds: Thresholds::default(), budget: Self::DEFAULT_MAX_MEMORY, callback: None }
+        Self {
+            thresholds: Thresholds::default(),
+            budget: Self::DEFAULT_MAX_MEMORY,
+            callback: None,
+            on_shortage: None,
+        }
     }
 
     /// Sets the most bytes that the tables of one call may hold at once, across all its threads.
@@ -45,9 +51,17 @@ impl<'a> Solver<'a> {
         Self { callback: Some(callback), ..self }
     }
 
+    /// Sets a callback for when the method that is sure to finish is not likely to fit the budget. It
+    /// gets a budget that would do, early and at most once in a call. The call goes on, with a search
+    /// that may take long and then give up. A maze that the search settles at once gives no warning.
+    #[must_use]
+    pub fn on_shortage(self, callback: &'a (dyn Fn(u64) + Sync)) -> Self {
+        Self { on_shortage: Some(callback), ..self }
+    }
+
     /// Whether the maze may be enough work for threads. If not, solving it never starts a pool.
     pub fn uses_threads(&self, maze: &Maze) -> bool {
-        sweep::work(maze.cells().len() + 1, maze.kinds(), maze.health() as Health)
+        work(maze.cells().len() + 1, maze.kinds(), maze.health() as Health)
             >= self.thresholds.shared_work
     }
 
@@ -62,9 +76,9 @@ impl<'a> Solver<'a> {
         let budget = Budget::new(self.budget);
         let graph = Graph::new(maze, &budget)?;
         let start = graph.state_after(maze, &Walk::none(maze));
-        let worst =
-            State { belief: Belief::certain(graph.possibly_harmful(start.belief)), ..start };
-        if Flood::new(&graph, &budget)?.can_escape(worst)? {
+        let Belief { harmful, unknown } = graph.settle(start.belief);
+        let worst = State { belief: Belief::certain(harmful | unknown), ..start };
+        if Flood::new(&graph, &budget)?.damage_to_exit(worst)?.is_some() {
             return Ok(Probability::ONE);
         }
         let value =
@@ -93,7 +107,13 @@ impl<'a> Solver<'a> {
     }
 
     fn context<'b>(&'b self, graph: &'b Graph<'b>, budget: &'b Budget) -> Context<'b> {
-        Context { graph, budget, thresholds: &self.thresholds, on_progress: self.callback }
+        Context {
+            graph,
+            budget,
+            thresholds: &self.thresholds,
+            on_progress: self.callback,
+            on_shortage: self.on_shortage,
+        }
     }
 }
 

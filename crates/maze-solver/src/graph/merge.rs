@@ -5,7 +5,8 @@
 //! A trap with only such neighbours is *lone*: all that matters is its kind and the floors that it
 //! touches, so lone traps that agree in those are one node too. A whole wall of traps often is.
 
-use crate::budget::{Budget, Buffer};
+use crate::budget::Budget;
+use crate::buffer::Buffer;
 use crate::cell::Cell;
 use crate::error::SolveError;
 use crate::limits::MAX_KINDS;

@@ -8,7 +8,8 @@ mod merge;
 use state_encoding::{Mask32, PowerSet, StateSpace, Table};
 
 use crate::belief::{Belief, Health, State, Weight};
-use crate::budget::{Budget, Buffer, Lease};
+use crate::budget::{Budget, Lease};
+use crate::buffer::Buffer;
 use crate::error::SolveError;
 use crate::limits::MAX_KINDS;
 use crate::maze::Maze;
@@ -78,10 +79,14 @@ impl<'a> Graph<'a> {
         State { belief, node: node_at(walk.end()), health: walk.health() as Health }
     }
 
-    /// The kinds that are harmful in some world that `belief` and the weights allow.
-    pub(crate) fn possibly_harmful(&self, belief: Belief) -> Mask32 {
-        let possible = belief.worlds().filter(|&world| self.weights[world] > 0);
-        possible.fold(belief.harmful, |kinds, world| kinds | world)
+    /// Adds to `belief` what the weights imply: a kind that is the same in every possible world is as
+    /// good as known. That changes no value, and leaves a third of the states for each such kind.
+    pub(crate) fn settle(&self, belief: Belief) -> Belief {
+        let (mut always, mut sometimes) = (belief.harmful | belief.unknown, belief.harmful);
+        for world in belief.worlds().filter(|&world| self.weights[world] > 0) {
+            (always, sometimes) = (always & world, sometimes | world);
+        }
+        Belief { harmful: always, unknown: sometimes - always }
     }
 
     /// The weight of all the worlds that `belief` allows.

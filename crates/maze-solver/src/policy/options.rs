@@ -34,7 +34,7 @@ impl<'a> Options<'a, '_> {
             choices.push(self.choice(state, route, best, best)?);
         }
         let (routes, doors) = self.router.routes_to_doors(state, from)?;
-        for (door, value) in self.evaluator.best_of_each_kind(state, evaluation, &doors)? {
+        for (door, value) in self.evaluator.best_of_each_kind(evaluation, &doors)? {
             choices.push(self.choice(state, routes[door], value, best)?);
         }
         Ok(choices)

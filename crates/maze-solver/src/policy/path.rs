@@ -20,9 +20,11 @@ impl Path {
         moves: impl Iterator<Item = Direction>,
         lease: &mut Lease<'_>,
     ) -> Result<Self, SolveError> {
-        let mut words = Vec::new();
-        lease.reserve(&mut words, len.div_ceil(Moves::CAPACITY))?;
-        words.resize(len.div_ceil(Moves::CAPACITY), Moves::ZERO);
+        let (mut words, count) = (Vec::new(), len.div_ceil(Moves::CAPACITY));
+        let bytes = (count * size_of::<Moves>()) as u64;
+        lease.grow(bytes)?;
+        words.try_reserve_exact(count).map_err(|_| SolveError::OutOfMemory { bytes })?;
+        words.resize(count, Moves::ZERO);
         for (index, direction) in (0..len).rev().zip(moves) {
             let word = &mut words[index / Moves::CAPACITY];
             *word = word.with(index % Moves::CAPACITY, direction as u32);

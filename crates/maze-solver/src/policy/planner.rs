@@ -10,11 +10,12 @@ use super::step::{Outcome, Probe, Step, StepId};
 use super::trail::Route;
 use super::tree::Policy;
 use crate::belief::{Health, State};
-use crate::budget::{Buffer, Lease};
+use crate::budget::{Lease, unless_over_budget};
+use crate::buffer::Buffer;
 use crate::cell::Cell;
 use crate::context::Context;
 use crate::error::SolveError;
-use crate::evaluator::{Evaluation, Evaluator, unless_over_budget};
+use crate::evaluator::Evaluator;
 use crate::graph::Graph;
 use crate::maze::Maze;
 use crate::position::CellIndex;
@@ -48,14 +49,22 @@ pub(crate) fn plan<'m>(
     let mut planner = Planner {
         maze,
         graph,
-        evaluator: Evaluator::new(context, start.health),
         router: Router::new(maze, graph, budget)?,
+        evaluator: Evaluator::new(context, start.health),
         stage: context.stage(graph.weight_of(start.belief)),
         steps: budget.buffer(),
         options: None,
         paths_lease: budget.empty_lease(),
     };
-    planner.follow(start, maze.index_of(after.end()) as CellIndex)?;
+    planner.follow(start, maze.index_of(after.end()) as CellIndex).map_err(|mut error| {
+        // Past the first step the answer is known, and what a search proved is about some later state.
+        if let (SolveError::OverBudget { proved, .. }, Some(first)) =
+            (&mut error, planner.steps.first())
+        {
+            *proved = proved.and(Some((first.chance, first.chance)));
+        }
+        error
+    })?;
     Ok(Policy { maze, after, steps: planner.steps.into_vec(), options: planner.options })
 }
 
@@ -95,12 +104,12 @@ impl<'a> Planner<'a> {
         let (is_root, possible) = (steps.is_empty(), graph.weight_of(state.belief));
         let mut route = router.route_to_exit(state, from)?;
         let evaluation = match route {
-            Some(_) => Evaluation::known(possible),
+            Some(_) => evaluator.certain(state),
             None => evaluator.evaluate(state)?,
         };
         if route.is_none() && evaluation.value > 0 {
-            route = router
-                .route_to_door(state, from, |door| evaluator.attains(state, &evaluation, door))?;
+            route =
+                router.route_to_door(state, from, |door| evaluator.attains(&evaluation, door))?;
         }
         if let Some(route) = route {
             steps.push(Step {

@@ -3,7 +3,8 @@
 use super::path::Path;
 use super::trail::{Route, Trail};
 use crate::belief::{Health, State};
-use crate::budget::{Budget, Buffer, Lease};
+use crate::budget::{Budget, Lease};
+use crate::buffer::Buffer;
 use crate::cell::Cell;
 use crate::error::SolveError;
 use crate::flood::{Flood, TOO_FAR};
@@ -45,7 +46,7 @@ impl<'a> Router<'a> {
         state: State,
         from: CellIndex,
     ) -> Result<Option<Route>, SolveError> {
-        if !self.flood.can_escape(state)? {
+        if self.flood.damage_to_exit(state)?.is_none() {
             return Ok(None);
         }
         let Self { maze, graph, .. } = *self;

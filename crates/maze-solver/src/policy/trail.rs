@@ -5,7 +5,8 @@
 //! of their walks' moves, so the first to qualify is the one that the rule for ties names.
 
 use crate::belief::{Health, State};
-use crate::budget::{Budget, Buffer};
+use crate::budget::Budget;
+use crate::buffer::Buffer;
 use crate::cell::Cell;
 use crate::error::SolveError;
 use crate::flood::TOO_FAR;

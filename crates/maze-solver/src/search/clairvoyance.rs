@@ -9,13 +9,16 @@ use state_encoding::{Mask32, PowerSet, Table};
 
 use super::relax::{self, Relaxation};
 use crate::belief::{Belief, Health, State, Weight};
-use crate::budget::{Buffer, Lease};
+use crate::budget::{Lease, unless_over_budget};
+use crate::buffer::Buffer;
 use crate::context::Context;
 use crate::error::SolveError;
 use crate::flood::Flood;
 use crate::graph::{Graph, table};
 use crate::position::Node;
 use crate::progress::Work;
+
+const BATCHES: usize = 32;
 
 /// The work of one node in one world.
 fn node_work(graph: &Graph<'_>) -> Work {
@@ -71,15 +74,15 @@ impl<'a> Clairvoyance<'a> {
             }
             Ok(())
         };
-        if threaded {
-            let helping =
-                worlds.len().div_ceil(4 * rayon::current_num_threads()).next_multiple_of(group);
-            worlds
-                .par_chunks(helping)
-                .zip(damage.par_chunks_mut(helping * graph.len()))
-                .try_for_each(measure)?;
-        } else {
-            measure((&worlds, &mut damage))?;
+        // The batches do not depend on the threads, so one thread never needs more memory than several.
+        let batch =
+            worlds.len().div_ceil(if threaded { BATCHES } else { 1 }).next_multiple_of(group);
+        let rows_a_batch = batch * graph.len();
+        let shared = || {
+            worlds.par_chunks(batch).zip(damage.par_chunks_mut(rows_a_batch)).try_for_each(measure)
+        };
+        if unless_over_budget(threaded.then(shared).transpose())?.flatten().is_none() {
+            worlds.chunks(batch).zip(damage.chunks_mut(rows_a_batch)).try_for_each(measure)?;
         }
         Ok(Self { graph, rows, _rows_lease, damage })
     }

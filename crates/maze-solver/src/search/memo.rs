@@ -1,60 +1,106 @@
 //! What the search has learnt of each state.
+//!
+//! It is a hash table with linear probing on a [`Buffer`], since a `HashMap` cannot be made to return
+//! its old tables to the system, and so to keep the process within the budget.
 
-use rustc_hash::FxHashMap;
-use state_encoding::Knowledge;
+use state_encoding::Base3;
 
-use crate::belief::{Health, State, Weight};
-use crate::budget::{Budget, Lease};
+use crate::belief::{State, Weight};
+use crate::budget::Budget;
+use crate::buffer::Buffer;
 use crate::error::SolveError;
-use crate::position::Node;
 
-type Key = (Knowledge<u32>, Node, Health);
-
-#[derive(Debug, Clone, Copy)]
-struct Entry {
-    ceiling: Weight,
-    exact: bool,
+#[derive(Debug, Clone, Copy, Default)]
+struct Slot {
+    /// Zero if the slot is free. No state has that key, since a player who stands has health.
+    key: u64,
+    /// Twice the ceiling, plus one if that is the value.
+    entry: u64,
 }
 
 pub(super) struct Memo<'a> {
     budget: &'a Budget,
-    entries: FxHashMap<Key, Entry>,
-    lease: Lease<'a>,
+    slots: Buffer<'a, Slot>,
+    used: usize,
 }
 
-fn key(state: State) -> Key {
-    (state.belief.packed(), state.node, state.health)
+/// Sixteen digits of knowledge take 26 bits, a node 23 and health 10.
+fn key(state: State) -> u64 {
+    let knowledge = u64::from(Base3::from(state.belief.packed()).packed());
+    knowledge << 33 | u64::from(state.node.0) << 10 | u64::from(state.health)
+}
+
+/// The slot that holds `key`, or the free one where it belongs. Past the end if there are no slots.
+fn find(slots: &[Slot], key: u64) -> usize {
+    const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
+    let hash = (key ^ key >> 29).wrapping_mul(GOLDEN);
+    let mut index = ((u128::from(hash) * slots.len() as u128) >> 64) as usize;
+    while slots.get(index).is_some_and(|slot| slot.key != key && slot.key != 0) {
+        index = if index + 1 == slots.len() { 0 } else { index + 1 };
+    }
+    index
 }
 
 impl<'a> Memo<'a> {
     pub(super) fn new(budget: &'a Budget) -> Self {
-        Self { budget, entries: FxHashMap::default(), lease: budget.empty_lease() }
+        Self { budget, slots: budget.buffer(), used: 0 }
     }
 
     /// The value of `state`, or a ceiling that does not pass `to_beat`.
     pub(super) fn recall(&self, state: State, to_beat: Weight) -> Option<Weight> {
-        self.entries
-            .get(&key(state))
-            .filter(|entry| entry.exact || entry.ceiling <= to_beat)
-            .map(|entry| entry.ceiling)
+        let slot = self.slots.get(find(&self.slots, key(state))).filter(|slot| slot.key != 0)?;
+        let (ceiling, is_exact) = (slot.entry / 2, slot.entry % 2 == 1);
+        (is_exact || ceiling <= to_beat).then_some(ceiling)
     }
 
     pub(super) fn record(
         &mut self,
         state: State,
         ceiling: Weight,
-        exact: bool,
+        is_exact: bool,
     ) -> Result<(), SolveError> {
-        if self.entries.len() == self.entries.capacity() {
-            let more = self.entries.len().max(14);
-            // A hash table keeps an eighth of its slots free, and a control byte for each. The old
-            // table is paid back only once the new one is filled.
-            let bytes = (2 * more * 8 / 7 * (size_of::<(Key, Entry)>() + 1)) as u64;
-            let lease = self.budget.lease(bytes)?;
-            self.entries.try_reserve(more).map_err(|_| SolveError::OutOfMemory { bytes })?;
-            self.lease = lease;
+        if 4 * self.used >= 3 * self.slots.len() {
+            let mut slots = self.budget.filled((2 * self.slots.len()).max(32), Slot::default())?;
+            for &slot in self.slots.iter().filter(|slot| slot.key != 0) {
+                let index = find(&slots, slot.key);
+                slots[index] = slot;
+            }
+            self.slots = slots;
         }
-        self.entries.insert(key(state), Entry { ceiling, exact });
+        let (key, entry) = (key(state), 2 * ceiling + u64::from(is_exact));
+        let index = find(&self.slots, key);
+        self.used += usize::from(self.slots[index].key == 0);
+        self.slots[index] = Slot { key, entry };
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use state_encoding::Mask32;
+
+    use super::*;
+    use crate::belief::Belief;
+    use crate::position::Node;
+
+    #[test]
+    fn it_keeps_every_state_apart_and_pays_for_each() {
+        let states = [0, 1, 0xffff].into_iter().flat_map(|unknown| {
+            let belief = Belief { harmful: Mask32::EMPTY, unknown: Mask32::from_bits(unknown) };
+            let at = move |node| (1..=1000).map(move |health| State { belief, node, health });
+            [0, 1, 4_000_000].map(Node).into_iter().flat_map(at)
+        });
+        let budget = Budget::new(1 << 20);
+        let mut memo = Memo::new(&budget);
+        for (state, value) in states.clone().zip(1..) {
+            memo.record(state, value, value % 2 == 0).unwrap();
+            assert!(budget.limit() - budget.left() >= 16 * value);
+        }
+        for (state, value) in states.zip(1..) {
+            assert_eq!(memo.recall(state, value), Some(value));
+            assert_eq!(memo.recall(state, value - 1), (value % 2 == 0).then_some(value));
+        }
+        drop(memo);
+        assert_eq!(budget.left(), budget.limit());
     }
 }

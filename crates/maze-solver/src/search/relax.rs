@@ -10,7 +10,8 @@ use state_encoding::Mask32;
 use wide::i16x16 as Lanes;
 
 use crate::belief::{Belief, Health};
-use crate::budget::{Budget, Buffer};
+use crate::budget::Budget;
+use crate::buffer::Buffer;
 use crate::error::SolveError;
 use crate::flood::Flood;
 use crate::graph::Graph;

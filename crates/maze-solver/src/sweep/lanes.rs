@@ -1,80 +1,101 @@
-//! The lanes of a row: one for each set of kinds that could have been found harmful.
+//! The lanes of a row: one for each set of *open* kinds, those not harmless, that could be harmful.
 //!
-//! Each such discovery cost one health, so a row for a player who has lost `n` needs only the sets
-//! of at most `n` kinds. Sets are listed by size, which makes those a prefix. Lane 0 stands for no
-//! set and always holds zero, so that "does not apply" needs no branch.
+//! Sets are in order of size, and then of their bits. The sets that have a kind are then in the same
+//! order as those that lack it, which is also the order in a sheet where that kind is harmless:
+//!
+//! ```text
+//! open A, B, C    {}  A  B  C  AB  AC  BC  ABC
+//! has B            .  .  x  .   x   .   x   x
+//! open A, C             {}      A       C   AC     the same lanes, with B taken away
+//! ```
 
 use state_encoding::{Combinations, Mask32, StateSpace};
 
-use crate::budget::{Budget, Buffer};
+use crate::budget::Budget;
+use crate::buffer::Buffer;
 use crate::error::SolveError;
 use crate::graph::subsets;
 
-/// Rows are padded to whole vectors. The padding holds anything, and reaches no real lane.
-pub(super) const CHUNK: usize = 8;
-pub(super) type Chunk<T> = [T; CHUNK];
-
-/// The lane of the empty set.
-pub(super) const NONE_HARMFUL: usize = 1;
-
-/// The number of lanes for `kinds` open kinds and so much health `lost`.
-pub(super) fn count(kinds: usize, lost: usize) -> usize {
-    1 + (0..=lost.min(kinds))
-        .map(|size| Combinations::<u32>::new(kinds, size).map_or(0, |sets| sets.len()))
-        .sum::<usize>()
+/// The number of lanes for a player who has `wasted` so much health.
+pub(super) fn in_row(open: usize, wasted: usize) -> usize {
+    let sets = |size| Combinations::<u32>::new(open, size).map_or(0, |sets| sets.len());
+    (0..=wasted.min(open)).map(sets).sum()
 }
 
-/// Where each lane goes when the player steps on one kind.
-pub(super) struct Turns<'a> {
-    /// Its lane once the kind is harmless and no longer open; lane 0 if it has the kind as harmful.
-    pub(super) harmless: Buffer<'a, u32>,
-    /// Its lane with the kind harmful.
-    pub(super) harmful: Buffer<'a, u32>,
+/// The number of lanes in a place's `rows` rows together.
+pub(super) fn in_all_rows(open: usize, rows: usize) -> usize {
+    let short = rows.min(open);
+    (0..short).map(|wasted| in_row(open, wasted)).sum::<usize>() + ((rows - short) << open)
+}
+
+/// Where a region's rows lie in a stored sheet: one after another, the most wasted first.
+pub(super) struct Layout {
+    /// By health wasted.
+    rows: Vec<std::ops::Range<usize>>,
+}
+
+impl Layout {
+    pub(super) fn new(open: usize, rows: usize) -> Self {
+        let mut end = 0;
+        let next = |wasted| {
+            let start = end;
+            end += if wasted < open { in_row(open, wasted) } else { 1 << open };
+            start..end
+        };
+        let mut rows: Vec<_> = (0..rows).rev().map(next).collect();
+        rows.reverse();
+        Self { rows }
+    }
+
+    #[inline]
+    pub(super) fn start(&self, wasted: usize) -> usize {
+        self.rows[wasted].start
+    }
+
+    #[inline]
+    pub(super) fn len(&self, wasted: usize) -> usize {
+        self.rows[wasted].end - self.rows[wasted].start
+    }
+
+    /// The lanes of a region that no player reaches with less `wasted`.
+    #[inline]
+    pub(super) fn end(&self, wasted: usize) -> usize {
+        self.rows[wasted].end
+    }
 }
 
 pub(super) struct Lanes<'a> {
-    /// The set of each lane from 1 on, over the open kinds renumbered from 0.
+    /// The set of each lane, over the open kinds renumbered from 0.
     pub(super) sets: Buffer<'a, Mask32>,
-    /// By health lost, up to the number of kinds.
-    counts: Vec<usize>,
-    pub(super) turns: Vec<Turns<'a>>,
+    /// For each open kind and each vector of a row, a bit for each lane that has the kind.
+    having: Buffer<'a, u16>,
+    vectors: usize,
 }
 
 impl<'a> Lanes<'a> {
     pub(super) fn new(
-        kinds: usize,
-        most_lost: usize,
+        open: usize,
+        most_wasted: usize,
+        lanes_a_vector: usize,
         budget: &'a Budget,
     ) -> Result<Self, SolveError> {
-        let counts = |kinds| (0..=kinds).map(|lost| count(kinds, lost)).collect::<Vec<_>>();
-        let (here, once_harmless) = (counts(kinds), counts(kinds.saturating_sub(1)));
-        let lane = |counts: &[usize], set: Mask32| {
-            (set.len().checked_sub(1).map_or(NONE_HARMFUL, |smaller| counts[smaller])
-                + set.rank() as usize) as u32
-        };
-        let all = subsets(kinds).universe();
-        let mut sets = budget.buffer();
-        (0..=most_lost.min(kinds))
-            .flat_map(|size| all.subsets_of_size(size))
-            .try_for_each(|set| sets.push(set))?;
+        let (all, mut sets) = (subsets(open).universe(), budget.buffer());
+        sets.reserve(in_row(open, most_wasted))?;
+        let sizes = 0..=most_wasted.min(open);
+        sizes.flat_map(|size| all.subsets_of_size(size)).try_for_each(|set| sets.push(set))?;
 
-        let padded = (sets.len() + 1).next_multiple_of(CHUNK);
-        let turns = |kind| {
-            let mut turns =
-                Turns { harmless: budget.filled(padded, 0)?, harmful: budget.filled(padded, 0)? };
-            for (at, &set) in (NONE_HARMFUL..).zip(sets.iter()) {
-                turns.harmful[at] = lane(&here, set.with(kind));
-                if !set.contains(kind) {
-                    turns.harmless[at] = lane(&once_harmless, set.compress(all.without(kind)));
-                }
+        let vectors = sets.len().div_ceil(lanes_a_vector);
+        let mut having = budget.filled(open * vectors, 0)?;
+        for (lane, set) in sets.iter().enumerate() {
+            for kind in set.members() {
+                having[kind * vectors + lane / lanes_a_vector] |= 1 << (lane % lanes_a_vector);
             }
-            Ok(turns)
-        };
-        let turns = all.members().map(turns).collect::<Result<_, _>>()?;
-        Ok(Self { sets, counts: here, turns })
+        }
+        Ok(Self { sets, having, vectors })
     }
 
-    pub(super) fn len(&self, lost: usize) -> usize {
-        self.counts[lost.min(self.counts.len() - 1)]
+    #[inline]
+    pub(super) fn having(&self, open_kind: usize) -> &[u16] {
+        &self.having[open_kind * self.vectors..][..self.vectors]
     }
 }

@@ -1,188 +1,103 @@
-//! The graph once some kinds are known to be harmless.
-//!
-//! Safe nodes that touch merge into a *region*; the other traps stay. Both are *places*. They are
-//! numbered by the least damage that reaches them if every other trap hurts, which no real walk can
-//! beat, so the places that matter after some loss of health are a prefix.
+//! The places of one sheet: regions of safe nodes, and the traps between them.
 
-use state_encoding::Mask32;
-
-use crate::belief::{Belief, State};
-use crate::budget::{Budget, Buffer};
-use crate::error::SolveError;
-use crate::graph::Graph;
+use super::scope::{Healths, Scope};
+use crate::belief::Health;
+use crate::budget::Budget;
+use crate::buffer::Buffer;
 use crate::position::{Node, Place};
 
-/// Every region that touches an exit.
+/// The exit's own region.
 pub(super) const OUT: Place = 0;
 pub(super) const UNREACHED: Place = Place::MAX;
+
+/// Places are sorted by their toll in bands this wide, so that each health looks at few that have no
+/// row for it, and a map with no toll to speak of needs no sorting.
+const BAND: Health = 8;
 
 /// A trap that is not known to be harmless.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Trap {
     pub(super) node: Node,
     pub(super) place: Place,
-    /// The places next to it, each once: first the regions that are not `OUT`.
-    links: [Place; 4],
-    link_count: u8,
-    region_count: u8,
+    /// Where to go on from it, the regions first. The first is repeated to make four. If nothing is
+    /// in reach it is the trap itself, which is never a better way on.
+    pub(super) links: [Place; 4],
+    pub(super) region_count: u8,
+    /// Whether anything reads its row. Most traps only raise their regions.
+    pub(super) is_read: bool,
+    /// Where its region's rows start in the sheet where its kind is harmless.
+    pub(super) unhurt_at: u32,
 }
 
-impl Trap {
-    #[inline]
-    pub(super) fn links(&self) -> &[Place] {
-        &self.links[..self.link_count.into()]
-    }
-
-    #[inline]
-    pub(super) fn regions(&self) -> &[Place] {
-        &self.links[..self.region_count.into()]
-    }
-}
-
-/// How many of each thing can be reached within some damage.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Reach {
-    pub(super) places: usize,
-    pub(super) traps: usize,
-    pub(super) kept: usize,
+pub(super) struct Region {
+    pub(super) place: Place,
+    /// Whether it touches an exit.
+    pub(super) is_out: bool,
+    /// Where its rows start in the stored sheet, if a discovery can end in it.
+    pub(super) stored_at: Option<u32>,
 }
 
 pub(super) struct Places<'a> {
     pub(super) of_node: Buffer<'a, Place>,
+    /// By place.
+    pub(super) healths: Buffer<'a, Healths>,
     pub(super) traps: Buffer<'a, Trap>,
-    /// The regions that a discovery can end in: `OUT`, and those with a trap of a learnt kind.
-    pub(super) kept: Buffer<'a, Place>,
-    reach: Buffer<'a, Reach>,
-    len: usize,
-    region: Buffer<'a, Node>,
+    pub(super) regions: Buffer<'a, Region>,
+    /// The lanes of the stored sheet.
+    pub(super) stored: usize,
+    pub(super) highest_toll: Health,
 }
 
 impl<'a> Places<'a> {
     pub(super) fn new(budget: &'a Budget) -> Self {
         Self {
             of_node: budget.buffer(),
+            healths: budget.buffer(),
             traps: budget.buffer(),
-            kept: budget.buffer(),
-            reach: budget.buffer(),
-            len: 0,
-            region: budget.buffer(),
+            regions: budget.buffer(),
+            stored: 0,
+            highest_toll: 0,
         }
     }
 
+    pub(super) fn sort_by_toll(&mut self) {
+        let Self { healths, traps, regions, .. } = self;
+        let tolls =
+            healths.iter().filter(|healths| !healths.is_empty()).map(|healths| healths.toll);
+        self.highest_toll = tolls.max().unwrap_or(0);
+        if healths.iter().any(|healths| healths.toll >= BAND) {
+            let order = |place: Place| (healths[place as usize].toll / BAND, place);
+            traps.sort_unstable_by_key(|trap| order(trap.place));
+            regions.sort_unstable_by_key(|region| order(region.place));
+        }
+    }
+
+    /// The places where `health` matters, and a few more.
     #[inline]
-    pub(super) fn within(&self, damage: usize) -> Reach {
-        self.reach[damage.min(self.reach.len() - 1)]
+    pub(super) fn near(&self, health: Health, scope: Scope) -> (&[Trap], &[Region]) {
+        let band = |place: Place| self.healths[place as usize].toll / BAND;
+        let [first, end] = [health.saturating_sub(scope.spare) / BAND, health.div_ceil(BAND)];
+        let traps = |end| self.traps.partition_point(|trap| band(trap.place) < end);
+        let regions = |end| self.regions.partition_point(|region| band(region.place) < end);
+        (&self.traps[traps(first)..traps(end)], &self.regions[regions(first)..regions(end)])
     }
 
-    /// Finds the places with the `learnt` kinds harmless. Sets `kept_of` to the index in `kept`
-    /// for each node of a kept region.
-    pub(super) fn find(
-        &mut self,
-        graph: &Graph<'_>,
-        root: State,
-        past_exit: bool,
-        learnt: Mask32,
-        kept_of: &mut [u32],
-    ) -> Result<(), SolveError> {
-        let belief = Belief { unknown: root.belief.unknown - learnt, ..root.belief };
-        self.of_node.clear();
-        self.of_node.resize(graph.len(), UNREACHED)?;
-        self.of_node[Node::EXIT.index()] = OUT;
-        self.traps.clear();
-        self.reach.clear();
-        self.kept.clear();
-        self.kept.push(OUT)?;
-        self.len = 1;
-
-        let mut look_around = |this: &mut Self, node| {
-            for &next in graph.links(node) {
-                if this.of_node[next.index()] != UNREACHED {
-                } else if belief.is_safe(graph.kind(next)) {
-                    this.add_region(graph, belief, learnt, next, kept_of)?;
-                } else {
-                    this.add_trap(next)?;
-                }
-            }
-            Ok(())
-        };
-        look_around(self, root.node)?;
-        if past_exit {
-            look_around(self, Node::EXIT)?;
-        }
-        let mut done = 0;
-        loop {
-            let traps = self.traps.len();
-            self.reach.push(Reach { places: self.len, traps, kept: self.kept.len() })?;
-            if done == traps || self.reach.len() == root.health.into() {
-                break;
-            }
-            (done..traps).try_for_each(|trap| look_around(self, self.traps[trap].node))?;
-            done = traps;
-        }
-        self.link_traps(graph, belief);
-        Ok(())
+    /// How much a player at `place` with `health` has wasted, if that health matters there.
+    #[inline(always)]
+    pub(super) fn wasted(&self, place: Place, health: Health, scope: Scope) -> Option<usize> {
+        let healths = self.healths[place as usize];
+        healths.contains(health).then(|| scope.wasted(healths, health))
     }
 
-    #[inline]
-    fn add_trap(&mut self, node: Node) -> Result<(), SolveError> {
-        let place = self.len as Place;
-        self.len += 1;
-        self.of_node[node.index()] = place;
-        self.traps.push(Trap { node, place, links: [OUT; 4], link_count: 0, region_count: 0 })
-    }
-
-    fn add_region(
-        &mut self,
-        graph: &Graph<'_>,
-        belief: Belief,
-        learnt: Mask32,
-        first: Node,
-        kept_of: &mut [u32],
-    ) -> Result<(), SolveError> {
-        let place = self.len as Place;
-        self.len += 1;
-        self.of_node[first.index()] = place;
-        self.region.clear();
-        self.region.push(first)?;
-        let (mut done, mut is_out, mut is_kept) = (0, false, false);
-        while let Some(&node) = self.region.get(done) {
-            done += 1;
-            is_kept |= learnt.contains(graph.kind(node));
-            for &next in graph.links(node) {
-                is_out |= next == Node::EXIT;
-                if self.of_node[next.index()] != UNREACHED {
-                } else if belief.is_safe(graph.kind(next)) {
-                    self.of_node[next.index()] = place;
-                    self.region.push(next)?;
-                } else {
-                    self.add_trap(next)?;
-                }
-            }
-        }
-        if is_out {
-            self.region
-                .iter()
-                .for_each(|node| (self.of_node[node.index()], kept_of[node.index()]) = (OUT, 0));
-        } else if is_kept {
-            self.region.iter().for_each(|node| kept_of[node.index()] = self.kept.len() as u32);
-            self.kept.push(place)?;
-        }
-        Ok(())
-    }
-
-    fn link_traps(&mut self, graph: &Graph<'_>, belief: Belief) {
-        for trap in self.traps.iter_mut() {
-            for &next in graph.links(trap.node) {
-                let place = self.of_node[next.index()];
-                if place != UNREACHED && !trap.links().contains(&place) {
-                    trap.links[usize::from(trap.link_count)] = place;
-                    if place != OUT && belief.is_safe(graph.kind(next)) {
-                        trap.links.swap(trap.region_count.into(), trap.link_count.into());
-                        trap.region_count += 1;
-                    }
-                    trap.link_count += 1;
-                }
-            }
-        }
+    /// The trap's links from which `health` is enough to get out, if there are any. One is repeated
+    /// to make four, which costs less than a loop of uncertain length.
+    #[inline(always)]
+    pub(super) fn ways_on(&self, trap: &Trap, health: Health) -> Option<[Place; 4]> {
+        let is_way = |place: Place| self.healths[place as usize].contains(health);
+        let first = *trap.links.iter().find(|&&place| is_way(place))?;
+        let [a, b, c, d] = trap.links;
+        let or_first = |place| if is_way(place) { place } else { first };
+        Some([or_first(a), or_first(b), or_first(c), or_first(d)])
     }
 }

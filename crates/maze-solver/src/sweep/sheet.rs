@@ -1,213 +1,223 @@
 //! The values for one set of harmless kinds.
 //!
-//! For each health from 1 up, every place gets a row. A region's row is the value of being in it,
-//! and a trap's is the value of stepping onto it. That step is worth the trap's region in the sheet
-//! where its kind is harmless, plus its best neighbour with one health less and the kind harmful.
-//! A region is worth its best trap. Nothing depends on its own health, so one pass is enough.
+//! A region's row is the value of being in it, and a trap's is the value of stepping onto it. A trap
+//! depends only on one health less and on a finished sheet, so one pass for each health is enough.
 
+use pulp::bytemuck::{Zeroable, cast_slice_mut};
 use state_encoding::{Mask32, PowerSet, Table};
 
-use super::lanes::{CHUNK, Chunk, Lanes, NONE_HARMFUL, Turns};
-use super::places::{OUT, Places, Trap};
-use super::{Entries, Lane};
-use crate::belief::{Belief, State, Weight};
-use crate::budget::{Budget, Buffer, Lease};
+use super::doors::DoorValues;
+use super::lanes::{Lanes, Layout};
+use super::links::link;
+use super::rows::{Rows, raise, stand_hurt, step_on};
+use super::shelf::{Shelf, Shelves, StoredSheet};
+use super::survey::{Survey, Terrain};
+use super::vectors::{Lane, Vectors};
+use crate::belief::{Belief, Health, Weight};
+use crate::budget::{Budget, Lease};
+use crate::buffer::Buffer;
 use crate::error::SolveError;
-use crate::graph::{Graph, table};
-use crate::position::Node;
+use crate::graph::table;
+use crate::limits::MAX_KINDS;
 use crate::progress::{Stage, Work};
 
-/// The rows of the kept regions: all that the sheets with one harmless kind fewer will read.
-pub(super) struct Sheet<'a, T> {
-    kept_of: Buffer<'a, u32>,
-    /// For each health from 1 up, where its rows start and how long each is.
-    blocks: Buffer<'a, (usize, usize)>,
-    values: Buffer<'a, T>,
-}
+/// Stored rows come from main memory, so each is asked for this many traps before it is needed.
+const LOOK_AHEAD: usize = 4;
 
-impl<T> Sheet<'_, T> {
-    #[inline]
-    fn row(&self, node: Node, health: usize) -> &[T] {
-        let (start, len) = self.blocks[health - 1];
-        &self.values[start + self.kept_of[node.index()] as usize * len..][..len]
-    }
-}
-
-/// What the sheets with the same number of harmless kinds share.
-pub(super) struct Tier<'a, 'b, T> {
-    pub(super) graph: &'a Graph<'a>,
-    pub(super) budget: &'a Budget,
-    pub(super) root: State,
+/// What is needed to solve the sheets of one tier.
+pub(super) struct SheetSolver<'a, 'b, T, V> {
+    pub(super) vectors: V,
+    pub(super) terrain: Terrain<'b>,
     pub(super) lanes: &'b Lanes<'a>,
-    /// The sheets with one more harmless kind, by the rank of that set among the root's unknown kinds.
-    pub(super) later: &'b [Option<Sheet<'a, T>>],
-    pub(super) stage: &'b Stage<'b>,
-    /// The work to report for each health of each sheet.
+    /// The sheets with one more harmless kind, and how their rows lie.
+    pub(super) later: &'b Shelves<'a, T>,
+    pub(super) later_layout: &'b Layout,
+    pub(super) stage: &'b Stage<'a>,
+    /// The work to report for each sheet.
     pub(super) work: Work,
-    pub(super) past_exit: bool,
 }
 
 /// One thread's working space.
-pub(super) struct Scratch<'a, T> {
-    places: Places<'a>,
+pub(super) struct Scratch<'a, T: Lane, V: Vectors<T>> {
+    survey: Survey<'a>,
+    offered: Buffer<'a, Mask32>,
     /// The rows at this health, and at one less.
-    rows: Buffer<'a, Chunk<T>>,
-    weaker: Buffer<'a, Chunk<T>>,
-    /// A trap's own row, and the best of its neighbours' at one health less.
-    entering: Buffer<'a, Chunk<T>>,
-    standing: Buffer<'a, Chunk<T>>,
+    rows: Rows<'a, V::Vector>,
+    weaker: Rows<'a, V::Vector>,
+    /// One trap's row, and its part that follows harm.
+    entering: Buffer<'a, V::Vector>,
+    hurt: Buffer<'a, T>,
+    /// For each set of open kinds, the weight of the worlds in which at least those are harmful.
+    weights: (Table<PowerSet, Weight>, Lease<'a>),
+    /// The same by lane, which is the row of `OUT`.
+    out: Buffer<'a, V::Vector>,
 }
 
-impl<'a, T> Scratch<'a, T> {
-    pub(super) fn new(budget: &'a Budget) -> Self {
-        Self {
-            places: Places::new(budget),
-            rows: budget.buffer(),
-            weaker: budget.buffer(),
-            entering: budget.buffer(),
-            standing: budget.buffer(),
-        }
+impl<'a, T: Lane, V: Vectors<T>> Scratch<'a, T, V> {
+    pub(super) fn new(
+        nodes: usize,
+        open: usize,
+        lanes: usize,
+        budget: &'a Budget,
+    ) -> Result<Self, SolveError> {
+        let width = lanes.div_ceil(V::LANES);
+        Ok(Self {
+            survey: Survey::new(nodes, budget)?,
+            offered: budget.buffer(),
+            rows: Rows::new(budget),
+            weaker: Rows::new(budget),
+            entering: budget.filled(width, Zeroable::zeroed())?,
+            hurt: budget.filled((width + 1) * V::LANES, T::default())?,
+            weights: table(open, 0, budget)?,
+            out: budget.filled(width, Zeroable::zeroed())?,
+        })
     }
 }
 
-/// For each open kind: where its lanes go, and the sheet in which it is harmless.
-type Discovery<'a, 'b, T> = Option<(&'b Turns<'a>, &'b Sheet<'a, T>)>;
+/// For each open kind: which lanes have it, and the sheet in which it is harmless.
+type Discoveries<'b, T> = [Option<(&'b [u16], StoredSheet<'b, T>)>; MAX_KINDS];
 
-impl<'a, T: Lane> Tier<'a, '_, T> {
-    /// The sheet with the `learnt` kinds harmless. `entries`, if given, gets the value of stepping
-    /// onto each trap with no kind found harmful.
+impl<'a, T: Lane, V: Vectors<T>> SheetSolver<'a, '_, T, V> {
+    /// Adds the sheet with the `learnt` kinds harmless to `shelf`. `doors`, if given, gets the value
+    /// of each place with no kind found harmful.
     #[inline(always)]
     pub(super) fn solve(
         &self,
         learnt: Mask32,
-        scratch: &mut Scratch<'a, T>,
-        mut entries: Option<&mut Entries<'a>>,
-    ) -> Result<Sheet<'a, T>, SolveError> {
-        let most_health = usize::from(self.root.health);
-        let mut sheet = Sheet {
-            kept_of: self.budget.filled(self.graph.len(), 0)?,
-            blocks: self.budget.buffer(),
-            values: self.budget.buffer(),
-        };
-        scratch.places.find(self.graph, self.root, self.past_exit, learnt, &mut sheet.kept_of)?;
-        sheet.blocks.reserve(most_health)?;
-        sheet.values.reserve(
-            (0..most_health)
-                .map(|lost| scratch.places.within(lost).kept * self.lanes.len(lost))
-                .sum(),
-        )?;
-
-        let open = self.root.belief.unknown - learnt;
-        let (masses, _lease) = self.masses(open)?;
-        let mut discoveries: [Discovery<'a, '_, T>; Mask32::CAPACITY] = [None; _];
-        for (kind, turns) in open.members().zip(&self.lanes.turns) {
-            let rank = learnt.with(kind).compress(self.root.belief.unknown).rank();
-            discoveries[kind] = self.later[rank as usize].as_ref().map(|sheet| (turns, sheet));
+        scratch: &mut Scratch<'a, T, V>,
+        shelf: &mut Shelf<'a, T>,
+        mut doors: Option<&mut DoorValues<'a>>,
+    ) -> Result<(), SolveError> {
+        let Terrain { graph, scope, layout, .. } = self.terrain;
+        let open = scope.root.belief.unknown - learnt;
+        self.weigh(open, scratch);
+        scratch.survey.spread(self.terrain, learnt, shelf.stored_at.grow_by(graph.len(), 0)?)?;
+        link(&mut scratch.survey, graph, doors.is_some(), &mut scratch.offered)?;
+        // A vector that starts at the last lane must have something to read.
+        let stored = shelf.values.grow_by(scratch.survey.places.stored + V::LANES, T::default())?;
+        if let Some(doors) = doors.as_deref_mut() {
+            doors.prepare(&scratch.survey.places, scope.spare)?;
+        }
+        let mut discoveries: Discoveries<'_, T> = [None; _];
+        for (index, kind) in open.members().enumerate() {
+            let rank = learnt.with(kind).compress(scope.root.belief.unknown).rank();
+            discoveries[kind] = Some((self.lanes.having(index), self.later.sheet(rank as usize)));
         }
 
-        let Scratch { places, rows, weaker, entering, standing } = scratch;
-        let mut weaker_width = 0;
-        for health in 1..=most_health {
-            let lost = most_health - health;
-            let (reach, len) = (places.within(lost), self.lanes.len(lost));
-            let width = len.div_ceil(CHUNK);
-            std::mem::swap(rows, weaker);
-            rows.clear();
-            rows.resize(reach.places * width, Chunk::default())?;
-            entering.resize(width, Chunk::default())?;
-            standing.resize(weaker_width, Chunk::default())?;
-            let out = &mut row_mut(rows, OUT, width).as_flattened_mut()[NONE_HARMFUL..len];
-            out.iter_mut()
-                .zip(self.lanes.sets.iter())
-                .for_each(|(lane, &set)| *lane = T::narrow(masses[set]));
+        for trap in scratch.survey.places.traps.iter_mut() {
+            if let Some((_, later)) = discoveries[graph.kind(trap.node)] {
+                trap.unhurt_at = later.stored_at[trap.node.index()];
+            }
+        }
 
-            for trap in &places.traps[..reach.traps] {
-                stand(trap, weaker, standing);
-                match discoveries[self.graph.kind(trap.node)] {
-                    Some((turns, later)) => {
-                        gather(
-                            entering,
-                            &turns.harmless,
-                            later.row(trap.node, health),
-                            |_, value| value,
-                        );
-                        gather(entering, &turns.harmful, standing.as_flattened(), T::plus);
-                    }
-                    None if health == 1 => continue,
-                    None => entering.copy_from_slice(&standing[..width]),
-                }
-                row_mut(rows, trap.place, width).copy_from_slice(entering);
-                for &region in
-                    trap.regions().iter().filter(|&&region| (region as usize) < reach.places)
-                {
-                    raise(row_mut(rows, region, width), entering);
+        let top = scratch.survey.places.highest_toll + scope.spare;
+        let healths = 1..=scope.root.health.min(top);
+        let work = self.work / Work::from(*healths.end());
+        for health in healths {
+            let widest = self.width(usize::from((top - health).min(scope.spare - 1)));
+            std::mem::swap(&mut scratch.rows, &mut scratch.weaker);
+            scratch.rows.prepare(scratch.survey.places.healths.len(), widest)?;
+            self.fill(health, &discoveries, scratch);
+
+            let Scratch { survey: Survey { places, .. }, rows, .. } = &*scratch;
+            let (traps, regions) = places.near(health, scope);
+            for region in regions {
+                let wasted = places.wasted(region.place, health, scope);
+                if let (Some(start), Some(wasted)) = (region.stored_at, wasted) {
+                    let row = rows.lanes(region.place, layout.len(wasted));
+                    stored[start as usize + layout.start(wasted)..][..row.len()]
+                        .copy_from_slice(row);
                 }
             }
-
-            sheet.blocks.push((sheet.values.len(), len))?;
-            for &region in &places.kept[..reach.kept] {
-                sheet
-                    .values
-                    .extend_from_slice(&row_mut(rows, region, width).as_flattened()[..len])?;
+            if let Some(doors) = doors.as_deref_mut() {
+                let traps = traps.iter().map(|trap| trap.place);
+                for place in traps.chain(regions.iter().map(|region| region.place)) {
+                    doors.set(place, health, rows.lanes::<T>(place, 1)[0].into());
+                }
             }
-            if let Some(entries) = entries.as_deref_mut() {
-                entries.add_health(rows.chunks(width).map(|row| row[0][NONE_HARMFUL].into()))?;
-            }
-            weaker_width = width;
-            self.stage.advance(self.work)?;
+            self.stage.advance(work)?;
         }
-        if let Some(entries) = entries {
-            entries.set_places(&places.of_node)?;
-        }
-        Ok(sheet)
+        Ok(())
     }
 
-    /// For each set of `open` kinds, the weight of the worlds in which at least those are harmful.
+    /// Makes the row of each place where `health` matters.
     #[inline(always)]
-    fn masses(&self, open: Mask32) -> Result<(Table<PowerSet, Weight>, Lease<'a>), SolveError> {
-        let (mut masses, lease) = table(open.len(), 0, self.budget)?;
-        let worlds = Belief { unknown: open, ..self.root.belief }.worlds();
-        masses
-            .values_mut()
-            .iter_mut()
-            .zip(worlds)
-            .for_each(|(mass, world)| *mass = self.graph.weights()[world]);
-        masses.sum_supersets();
-        Ok((masses, lease))
-    }
-}
-
-#[inline(always)]
-fn row_mut<T>(rows: &mut [Chunk<T>], place: u32, width: usize) -> &mut [Chunk<T>] {
-    &mut rows[place as usize * width..][..width]
-}
-
-/// Sets `standing` to the best of the trap's neighbours. At the lowest health both are empty.
-#[inline(always)]
-fn stand<T: Lane>(trap: &Trap, weaker: &[Chunk<T>], standing: &mut [Chunk<T>]) {
-    let width = standing.len();
-    if width > 0 {
-        standing.fill(Chunk::default());
-        for &place in trap.links() {
-            raise(standing, &weaker[place as usize * width..][..width]);
+    fn fill(
+        &self,
+        health: Health,
+        discoveries: &Discoveries<'_, T>,
+        scratch: &mut Scratch<'a, T, V>,
+    ) {
+        let (vectors, Terrain { graph, scope, .. }) = (self.vectors, self.terrain);
+        let Scratch { survey: Survey { places, .. }, rows, weaker, entering, hurt, out, .. } =
+            scratch;
+        let (traps, regions) = places.near(health, scope);
+        for region in regions {
+            let Some(wasted) = places.wasted(region.place, health, scope) else { continue };
+            let row = rows.get_mut(region.place, self.width(wasted));
+            if region.is_out {
+                row.copy_from_slice(&out[..row.len()]);
+            } else {
+                row.fill(Zeroable::zeroed());
+            }
+        }
+        for (index, trap) in traps.iter().enumerate() {
+            let Some(wasted) = places.wasted(trap.place, health, scope) else { continue };
+            let entering = &mut entering[..self.width(wasted)];
+            match (discoveries[graph.kind(trap.node)], places.ways_on(trap, health - 1)) {
+                (Some((having, later)), ways) => {
+                    let start = self.later_layout.start(wasted);
+                    let unhurt = &later.values[trap.unhurt_at as usize + start..];
+                    let soon = traps.get(index + LOOK_AHEAD).unwrap_or(trap);
+                    let soon =
+                        discoveries[graph.kind(soon.node)].map_or(unhurt.as_ptr(), |(_, later)| {
+                            later.values.as_ptr().wrapping_add(soon.unhurt_at as usize + start)
+                        });
+                    if let Some([a, b, c, d]) = ways {
+                        let having = &having[..self.width(wasted + 1)];
+                        let row = |place| weaker.get(place, having.len());
+                        stand_hurt(vectors, hurt, [row(a), row(b), row(c), row(d)], having);
+                        step_on(vectors, entering, Some(hurt), unhurt, having, soon);
+                    } else {
+                        step_on(vectors, entering, None, unhurt, having, soon);
+                    }
+                }
+                // The root already knows that the kind is harmful.
+                (None, ways) => {
+                    entering.fill(Zeroable::zeroed());
+                    for place in ways.into_iter().flatten() {
+                        raise(vectors, entering, weaker.get(place, entering.len()));
+                    }
+                }
+            }
+            if trap.is_read {
+                rows.get_mut(trap.place, entering.len()).copy_from_slice(entering);
+            }
+            for &region in &trap.links[..trap.region_count.into()] {
+                if let Some(wasted) = places.wasted(region, health, scope) {
+                    raise(vectors, rows.get_mut(region, self.width(wasted)), entering);
+                }
+            }
         }
     }
-}
 
-#[inline(always)]
-fn raise<T: Lane>(row: &mut [Chunk<T>], other: &[Chunk<T>]) {
-    for (chunk, other) in row.iter_mut().zip(other) {
-        *chunk = std::array::from_fn(|lane| chunk[lane].max(other[lane]));
+    /// The vectors in a row.
+    #[inline(always)]
+    fn width(&self, wasted: usize) -> usize {
+        self.terrain.layout.len(wasted).div_ceil(V::LANES)
     }
-}
 
-/// Merges `from[lanes[i]]` into lane `i`. Only padding points past the end.
-#[inline(always)]
-fn gather<T: Lane>(row: &mut [Chunk<T>], lanes: &[u32], from: &[T], merge: impl Fn(T, T) -> T) {
-    let Some(last) = from.len().checked_sub(1) else { return };
-    for (chunk, lanes) in row.iter_mut().zip(lanes.as_chunks::<CHUNK>().0) {
-        for (value, &lane) in chunk.iter_mut().zip(lanes) {
-            *value = merge(*value, from[last.min(lane as usize)]);
+    /// Makes the row of `OUT`.
+    #[inline(always)]
+    fn weigh(&self, open: Mask32, scratch: &mut Scratch<'a, T, V>) {
+        let Scratch { weights: (weights, _), out, .. } = scratch;
+        let worlds = Belief { unknown: open, ..self.terrain.scope.root.belief }.worlds();
+        for (weight, world) in weights.values_mut().iter_mut().zip(worlds) {
+            *weight = self.terrain.graph.weights()[world];
+        }
+        weights.sum_supersets();
+        for (lane, &set) in cast_slice_mut(out).iter_mut().zip(self.lanes.sets.iter()) {
+            *lane = T::narrow(weights[set]);
         }
     }
 }

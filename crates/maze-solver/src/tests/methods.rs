@@ -74,7 +74,7 @@ proptest! {
     fn a_tight_budget_gives_the_answer_or_an_error(maze in mazes(4..=8, 2..=5), budget in 0..30_000_u64) {
         let (expected, tight) = (Solver::new().probability(&maze), Solver::new().max_memory(budget));
         for result in [tight.probability(&maze), tight.explain(&maze).map(|policy| policy.probability())] {
-            prop_assert!(result == expected || result == Err(SolveError::OverBudget { budget }), "{:?}", result);
+            prop_assert!(result == expected || matches!(result, Err(SolveError::OverBudget { .. })), "{:?}", result);
         }
     }
 }

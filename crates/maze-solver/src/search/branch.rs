@@ -1,0 +1,226 @@
+//! The recursion, and the work that it is allowed.
+
+use std::cmp::Reverse;
+
+use state_encoding::StateSpace;
+
+use super::clairvoyance::Clairvoyance;
+use super::memo::Memo;
+use crate::belief::{Belief, Health, State, Weight};
+use crate::buffer::Buffer;
+use crate::context::Context;
+use crate::error::SolveError;
+use crate::flood::Flood;
+use crate::graph::subsets;
+use crate::position::{Door, Node};
+use crate::progress::{Stage, Work};
+
+const STATE_WORK: Work = 150;
+const NODE_WORK: Work = 15;
+const WORLD_WORK: Work = 2;
+const REPORT_EVERY: Work = 1 << 20;
+
+/// Why a search has no answer.
+pub(crate) enum Halt {
+    OutOfWork,
+    Failed(SolveError),
+}
+
+impl From<SolveError> for Halt {
+    fn from(error: SolveError) -> Self {
+        Self::Failed(error)
+    }
+}
+
+/// The answer, unless the search ran out of work.
+pub(crate) fn finished<T>(result: Result<T, Halt>) -> Result<Option<T>, SolveError> {
+    match result {
+        Ok(answer) => Ok(Some(answer)),
+        Err(Halt::OutOfWork) => Ok(None),
+        Err(Halt::Failed(error)) => Err(error),
+    }
+}
+
+/// The scratch space of one level of the recursion.
+struct Frame<'a> {
+    flood: Flood<'a>,
+    doors: Buffer<'a, (Weight, Node)>,
+    best: Weight,
+}
+
+pub(crate) struct Search<'a> {
+    context: Context<'a>,
+    pub(crate) clairvoyance: Option<Clairvoyance<'a>>,
+    memo: Memo<'a>,
+    spare_frames: Vec<Frame<'a>>,
+    stage: Stage<'a>,
+    allowance: Work,
+    unreported: Work,
+    /// While a halt unwinds, the least that the call being left is worth.
+    floor: Weight,
+}
+
+impl<'a> Search<'a> {
+    pub(crate) fn new(context: Context<'a>) -> Self {
+        Self {
+            context,
+            clairvoyance: None,
+            memo: Memo::new(context.budget),
+            spare_frames: Vec::new(),
+            stage: context.stage(0),
+            allowance: 0,
+            unreported: 0,
+            floor: 0,
+        }
+    }
+
+    /// Starts a stage that gives up after so much work. What was learnt before is kept.
+    pub(crate) fn allow(&mut self, work: Work) {
+        (self.stage, self.allowance, self.floor) = (self.context.stage(work), work, 0);
+    }
+
+    /// After a halt, the value of the best play that the search had found.
+    pub(crate) fn floor(&self) -> Weight {
+        self.floor
+    }
+
+    /// The value of `state` if that is more than `to_beat`, and otherwise a ceiling that is not.
+    pub(crate) fn value(&mut self, state: State, to_beat: Weight) -> Result<Weight, Halt> {
+        if state.health == 0 {
+            return Ok(0);
+        }
+        self.spend(STATE_WORK)?;
+        if let Some(known) = self.memo.recall(state, to_beat) {
+            return Ok(known);
+        }
+        let (ceiling, exact) = self.paid_ceiling(state)?;
+        if exact || ceiling <= to_beat {
+            return Ok(ceiling);
+        }
+        let mut frame = match self.spare_frames.pop() {
+            Some(frame) => frame,
+            None => Frame {
+                flood: Flood::new(self.context.graph, self.context.budget)?,
+                doors: self.context.budget.buffer(),
+                best: 0,
+            },
+        };
+        frame.best = 0;
+        let value = self.best_door(state, ceiling, to_beat, &mut frame).inspect_err(|_| {
+            self.floor = self.floor.max(if frame.best > to_beat { frame.best } else { 0 });
+        })?;
+        self.spare_frames.push(frame);
+        self.memo.record(state, value, value > to_beat)?;
+        Ok(value)
+    }
+
+    /// The value of stepping onto a door.
+    pub(crate) fn enter(
+        &mut self,
+        belief: Belief,
+        Door { node, health }: Door,
+        to_beat: Weight,
+    ) -> Result<Weight, Halt> {
+        let kind = self.context.graph.kind(node);
+        if !belief.is_unknown(kind) {
+            // The weights have already told the player what it is.
+            let health = health - Health::from(belief.hurts(kind));
+            return self.value(State { belief, node, health }, to_beat);
+        }
+        let unhurt = State { belief: belief.learn(kind, false), node, health };
+        let hurt = State { belief: belief.learn(kind, true), node, health: health - 1 };
+        let (hurt_ceiling, _) = if hurt.health == 0 { (0, true) } else { self.paid_ceiling(hurt)? };
+        let if_harmless = self.value(unhurt, to_beat.saturating_sub(hurt_ceiling))?;
+        if if_harmless + hurt_ceiling <= to_beat {
+            return Ok(if_harmless + hurt_ceiling);
+        }
+        let if_harmful = self.value(hurt, to_beat.saturating_sub(if_harmless));
+        Ok(if_harmless + if_harmful.inspect_err(|_| self.floor += if_harmless)?)
+    }
+
+    /// Tries the doors by rising damage, so that an early success spares the rest of the flood.
+    fn best_door(
+        &mut self,
+        state: State,
+        ceiling: Weight,
+        to_beat: Weight,
+        frame: &mut Frame<'a>,
+    ) -> Result<Weight, Halt> {
+        let Frame { flood, doors, best } = frame;
+        flood.restart(state.belief, state.node)?;
+        let mut lowest = state;
+        for health in (1..=state.health).rev() {
+            if *best >= ceiling || !flood.spread()? {
+                break;
+            }
+            self.spend((flood.layer().len() + flood.doors().len()) as Work * NODE_WORK)?;
+            if flood.found_exit() {
+                return Ok(ceiling);
+            }
+            if health == state.health && state.belief.is_safe(self.context.graph.kind(state.node)) {
+                // All that is reached for free has one value, and goes by its lowest node.
+                lowest.node = flood.layer().iter().copied().min().unwrap_or(state.node);
+                if let Some(known) = self.memo.recall(lowest, to_beat) {
+                    return Ok(known);
+                }
+            }
+            self.rate(state.belief, health, ceiling, flood.doors(), doors)?;
+            for &(door_ceiling, door) in doors.iter() {
+                let bar = (*best).max(to_beat);
+                if door_ceiling <= bar {
+                    *best = (*best).max(door_ceiling);
+                    break;
+                }
+                *best = (*best).max(self.enter(state.belief, Door { node: door, health }, bar)?);
+            }
+        }
+        self.memo.record(lowest, *best, *best > to_beat)?;
+        Ok(*best)
+    }
+
+    /// Lists the doors with their ceilings, highest first.
+    fn rate(
+        &mut self,
+        belief: Belief,
+        health: Health,
+        ceiling: Weight,
+        doors: &[Node],
+        rated: &mut Buffer<'a, (Weight, Node)>,
+    ) -> Result<(), Halt> {
+        rated.clear();
+        let start = if self.clairvoyance.is_some() { 0 } else { ceiling };
+        doors.iter().try_for_each(|&door| rated.push((start, door)))?;
+        if let Some(clairvoyance) = self.clairvoyance.as_ref().filter(|_| !doors.is_empty()) {
+            clairvoyance.rate(belief, health, rated);
+            rated.sort_unstable_by_key(|&(ceiling, door)| (Reverse(ceiling), door));
+            self.spend(worlds_work(belief) * doors.len() as Work)?;
+        }
+        Ok(())
+    }
+
+    /// The most that `state` can be worth, and whether that is known to be its value.
+    pub(crate) fn ceiling(&self, state: State) -> (Weight, bool) {
+        match &self.clairvoyance {
+            Some(clairvoyance) => clairvoyance.ceiling(state),
+            None => (self.context.graph.weight_of(state.belief), false),
+        }
+    }
+
+    fn paid_ceiling(&mut self, state: State) -> Result<(Weight, bool), Halt> {
+        self.spend(worlds_work(state.belief))?;
+        Ok(self.ceiling(state))
+    }
+
+    fn spend(&mut self, work: Work) -> Result<(), Halt> {
+        self.allowance = self.allowance.checked_sub(work).ok_or(Halt::OutOfWork)?;
+        self.unreported += work;
+        if self.unreported >= REPORT_EVERY {
+            self.stage.advance(std::mem::take(&mut self.unreported))?;
+        }
+        Ok(())
+    }
+}
+
+fn worlds_work(belief: Belief) -> Work {
+    subsets(belief.unknown.len()).len() as Work * WORLD_WORK
+}

@@ -1,0 +1,99 @@
+//! Which healths matter at each place, and so how much work a sweep is.
+//!
+//! A node's *toll* is the least damage from stepping onto it to an exit, if every unknown kind is
+//! harmless. With no more health than that, the player is lost. Health is *wasted* when it is spent
+//! without lowering the toll, as on every harmful discovery. A player who starts with 105 health and
+//! a toll of 100 can waste 0 to 4, so each place has five rows at most, not 105.
+
+use state_encoding::{Combinations, StateSpace};
+
+use super::lanes;
+use crate::belief::{Belief, Health, State};
+use crate::buffer::Buffer;
+use crate::context::Context;
+use crate::error::SolveError;
+use crate::flood::Flood;
+use crate::progress::Work;
+
+/// What a sweep is asked.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Scope {
+    pub(crate) root: State,
+    /// The root's health less its toll: the player can waste less than this. Never zero.
+    pub(crate) spare: Health,
+    /// Whether to value the doors of the exit's own floor, which the best play never needs.
+    pub(crate) past_exit: bool,
+}
+
+/// The healths that matter at a place: above `toll`, and up to `most`.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Healths {
+    pub(super) toll: Health,
+    pub(super) most: Health,
+}
+
+impl Healths {
+    #[inline]
+    pub(super) fn is_empty(self) -> bool {
+        self.most <= self.toll
+    }
+
+    #[inline]
+    pub(super) fn contains(self, health: Health) -> bool {
+        (self.toll < health) & (health <= self.most)
+    }
+}
+
+impl Scope {
+    /// The toll of each node.
+    pub(super) fn tolls<'a>(&self, context: Context<'a>) -> Result<Buffer<'a, Health>, SolveError> {
+        let mut tolls = context.budget.filled(context.graph.len(), 0)?;
+        let hopeful = Belief::certain(self.root.belief.harmful);
+        Flood::new(context.graph, context.budget)?.measure(
+            hopeful,
+            self.root.health,
+            &mut tolls,
+        )?;
+        Ok(tolls)
+    }
+
+    /// The healths that matter where the toll is `toll`, and no walk arrives with less than `damage`.
+    #[inline]
+    pub(super) fn healths(&self, toll: Health, damage: Health) -> Healths {
+        Healths { toll, most: (self.root.health - damage).min(self.spare.saturating_add(toll)) }
+    }
+
+    /// How much a player with `health` has wasted.
+    #[inline]
+    pub(super) fn wasted(&self, healths: Healths, health: Health) -> usize {
+        usize::from(self.spare + healths.toll - health)
+    }
+
+    pub(crate) fn kinds(&self) -> usize {
+        self.root.belief.unknown.len()
+    }
+
+    /// Whether 32 bits hold every value. That halves the memory and the time.
+    pub(super) fn is_narrow(&self, context: Context<'_>) -> bool {
+        u32::try_from(context.graph.weight_of(self.root.belief)).is_ok()
+    }
+}
+
+/// The number of sheets in which `open` of the kinds are not harmless.
+pub(super) fn sheets(kinds: usize, open: usize) -> u64 {
+    Combinations::<u32>::new(kinds, open).map_or(0, |sets| sets.len() as u64)
+}
+
+/// The work of one sheet, if every node is in reach.
+pub(super) fn sheet_work(nodes: usize, open: usize, spare: Health) -> Work {
+    const MERGE_WORK: Work = 14;
+    const ROW_WORK: Work = 4;
+    const LANES_A_UNIT: Work = 12;
+    let lanes = lanes::in_all_rows(open, spare.into()) as Work;
+    nodes as Work * (MERGE_WORK + Work::from(spare) * ROW_WORK + lanes / LANES_A_UNIT)
+}
+
+/// The most work that a sweep can take.
+pub(crate) fn work(nodes: usize, kinds: usize, spare: Health) -> Work {
+    (0..=kinds).map(|open| sheets(kinds, open) * sheet_work(nodes, open, spare)).sum()
+}

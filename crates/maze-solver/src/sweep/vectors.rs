@@ -1,0 +1,101 @@
+//! The few things that the sweep asks of a vector, and their plain form for any processor.
+
+use std::array::from_fn;
+
+use pulp::bytemuck::Pod;
+
+use crate::belief::Weight;
+
+/// A weight in a row.
+pub(super) trait Lane: Pod + Default + Ord + Send + Sync + Into<Weight> {
+    fn narrow(weight: Weight) -> Self;
+}
+
+impl Lane for u32 {
+    #[inline(always)]
+    fn narrow(weight: Weight) -> Self {
+        weight as Self
+    }
+}
+
+impl Lane for u64 {
+    #[inline(always)]
+    fn narrow(weight: Weight) -> Self {
+        weight
+    }
+}
+
+/// No vector has more bytes.
+pub(super) const WIDEST: usize = 64;
+
+/// An instruction set. A `marked` argument has a bit for each lane.
+pub(super) trait Vectors<T: Lane>: Copy + Sync {
+    const LANES: usize;
+    type Vector: Pod + Send;
+
+    /// Calls `work` with these instructions enabled. It must be inlined all the way down.
+    fn enable<R>(self, work: impl FnOnce() -> R) -> R;
+    /// A hint that `address` will be read. Any address will do.
+    fn prefetch(self, _address: *const T) {}
+    fn max(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    /// It wraps, which only a row's padding can.
+    fn add(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    /// Moves the marked lanes to the front, in order. The rest may hold anything.
+    fn squeeze(self, vector: Self::Vector, marked: u16) -> Self::Vector;
+    /// Deals the first lanes of `to_marked` to the marked lanes, and those of `to_rest` to the rest.
+    fn spread(self, to_marked: Self::Vector, to_rest: Self::Vector, marked: u16) -> Self::Vector;
+}
+
+/// In [`SPREAD`], a lane that is marked.
+const MARK: u32 = 1 << 31;
+
+/// For each way to mark eight lanes, the marked ones in order.
+pub(super) static SQUEEZE: [[u32; 8]; 256] = orders().0;
+/// For each way to mark eight lanes, how many before each lane are marked as it is.
+pub(super) static SPREAD: [[u32; 8]; 256] = orders().1;
+
+const fn orders() -> ([[u32; 8]; 256], [[u32; 8]; 256]) {
+    let (mut squeeze, mut spread, mut entry) = ([[0; 8]; 256], [[0; 8]; 256], 0_usize);
+    while entry < 256 * 8 {
+        let (marked, lane) = (entry / 8, entry % 8);
+        let before = (marked & ((1 << lane) - 1)).count_ones();
+        if marked >> lane & 1 == 1 {
+            squeeze[marked][before as usize] = lane as u32;
+            spread[marked][lane] = MARK | before;
+        } else {
+            spread[marked][lane] = lane as u32 - before;
+        }
+        entry += 1;
+    }
+    (squeeze, spread)
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Portable;
+
+impl<T: Lane> Vectors<T> for Portable {
+    const LANES: usize = 8;
+    type Vector = [T; 8];
+
+    fn enable<R>(self, work: impl FnOnce() -> R) -> R {
+        work()
+    }
+
+    fn max(self, a: [T; 8], b: [T; 8]) -> [T; 8] {
+        from_fn(|lane| a[lane].max(b[lane]))
+    }
+
+    fn add(self, a: [T; 8], b: [T; 8]) -> [T; 8] {
+        from_fn(|lane| T::narrow(a[lane].into().wrapping_add(b[lane].into())))
+    }
+
+    fn squeeze(self, vector: [T; 8], marked: u16) -> [T; 8] {
+        let order = &SQUEEZE[usize::from(marked as u8)];
+        from_fn(|lane| vector[order[lane] as usize % 8])
+    }
+
+    fn spread(self, to_marked: [T; 8], to_rest: [T; 8], marked: u16) -> [T; 8] {
+        let (order, sources) = (&SPREAD[usize::from(marked as u8)], [to_rest, to_marked]);
+        from_fn(|lane| sources[(order[lane] / MARK) as usize][order[lane] as usize % 8])
+    }
+}

@@ -8,7 +8,10 @@ use crate::script::{ONE_IN_SIXTEEN, Script, run_all};
 pub(crate) const SCRIPTS: &[Script] = &[("memory-budget", memory_budget)];
 
 pub(crate) fn trials() -> Vec<Trial> {
-    trials![sizes_are_powers_of_1000_or_of_1024]
+    trials![
+        sizes_are_powers_of_1000_or_of_1024,
+        a_refused_maze_names_bounds_that_hold_and_a_budget_that_does
+    ]
 }
 
 fn memory_budget(desk: &mut Desk) {
@@ -26,8 +29,41 @@ fn memory_budget(desk: &mut Desk) {
             "solve gems games.in --max-memory 100",
             "explain gems games.in --max-memory 100",
             "solve maze maze.in --max-memory 100",
+            "solve maze maze.in --max-memory 100 --plain",
         ],
     );
+    desk.file("minefield.in", minefield());
+    run_all(desk, ["solve maze minefield.in --max-memory 400KiB"]);
+}
+
+/// Too hard for the search in little memory.
+fn minefield() -> String {
+    let symbol = |index: usize| match index {
+        0 => '$',
+        399 => '@',
+        _ => char::from(b"ABCDEFGHI...."[index * index * index % 1009 % 13]),
+    };
+    let row = |row: usize| (20 * row..20 * row + 20).map(symbol).chain(['\n']);
+    let weights = format!("{}\n", "1 ".repeat(32).trim_end()).repeat(16);
+    format!("20 20 9 5\n{}{weights}", (0..20).flat_map(row).collect::<String>())
+}
+
+fn a_refused_maze_names_bounds_that_hold_and_a_budget_that_does() {
+    let mut desk = Desk::new();
+    desk.file("maze.in", minefield());
+    let solve = |budget: &str, threads| {
+        desk.output(&["solve", "maze", "maze.in", "--max-memory", budget, "--threads", threads])
+    };
+    let refused = solve("400KiB", "1");
+    assert_eq!(refused, solve("400KiB", "2"));
+    let between = |before, after| {
+        let (_, rest) = text(&refused.stderr).rsplit_once(before).unwrap();
+        rest.split_once(after).unwrap().0
+    };
+    let solved = solve(between("needs up to ", " of memory"), "2");
+    assert!(solved.status.success() && solved.stderr.is_empty(), "{solved:?}");
+    let (least, most) = between("the answer is from ", ";").split_once(" to ").unwrap();
+    assert!((least..=most).contains(&text(&solved.stdout).trim()), "{refused:?}");
 }
 
 fn sizes_are_powers_of_1000_or_of_1024() {

@@ -5,7 +5,7 @@ use crate::context::Context;
 use crate::error::SolveError;
 use crate::flood::Flood;
 use crate::limits::MAX_KINDS;
-use crate::position::Door;
+use crate::position::{Door, Node};
 use crate::progress::Work;
 use crate::search::branch::{Halt, Search, finished};
 use crate::stages::{Answer, Question, Stages};
@@ -121,7 +121,12 @@ impl<'a> Evaluator<'a> {
     ) -> Result<Answer<'a, T>, SolveError> {
         let Context { graph, budget, .. } = self.context;
         let hopeful = State { belief: Belief::certain(root.belief.harmful), ..root };
-        let Some(toll) = Flood::new(graph, budget)?.damage_to_exit(hopeful)? else {
+        let toll = if root.belief.harmful.is_empty() && !graph.links(Node::EXIT).is_empty() {
+            Some(0)
+        } else {
+            Flood::new(graph, budget)?.damage_to_exit(hopeful)?
+        };
+        let Some(toll) = toll else {
             return Ok(Answer::Swept(DoorValues::hopeless(budget)));
         };
         let scope = Scope { root, spare: root.health - toll, past_exit };

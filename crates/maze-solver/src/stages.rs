@@ -86,10 +86,12 @@ impl<'a> Stages<'a> {
         }
         let (ceiling, _) = self.search.ceiling(scope.root);
         self.search = Search::new(self.context);
+        let needed = known_too_large.unwrap_or_else(|| self.needed(scope));
+        self.warn(needed);
         let chance = |value| Probability::share(value, graph.weight_of(scope.root.belief));
         Err(SolveError::OverBudget {
             budget: budget.limit(),
-            needed: Some(known_too_large.unwrap_or_else(|| self.needed(scope))),
+            needed: Some(needed),
             proved: Some((chance(self.floor), chance(ceiling))),
         })
     }
@@ -120,7 +122,7 @@ impl<'a> Stages<'a> {
         &mut self,
         scope: Scope,
         question: Question<'a, '_, T>,
-        allowance: Work,
+        mut allowance: Work,
     ) -> Result<Option<T>, SolveError> {
         let quiet_work = self.context.thresholds.quiet_work;
         if allowance > quiet_work && !self.has_looked_ahead {
@@ -128,6 +130,7 @@ impl<'a> Stages<'a> {
                 return Ok(Some(answer));
             }
             self.look_ahead(scope);
+            allowance -= quiet_work;
         }
         self.search.allow(allowance);
         let answer = finished(question(&mut self.search));

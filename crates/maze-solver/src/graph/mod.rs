@@ -59,6 +59,11 @@ impl<'a> Graph<'a> {
         self.kinds[node.index()].into()
     }
 
+    /// The kind of every node.
+    pub(crate) fn kinds(&self) -> &[u8] {
+        &self.kinds
+    }
+
     #[inline]
     pub(crate) fn links(&self, node: Node) -> &[Node] {
         &self.links

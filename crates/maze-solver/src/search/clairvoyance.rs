@@ -49,17 +49,19 @@ impl<'a> Clairvoyance<'a> {
         let threaded = Self::cost(graph).0 >= thresholds.shared_work;
         let (mut rows, _rows_lease) =
             table(graph.weights().space().universe().len(), None, budget)?;
-        let worlds: Vec<_> = possible_worlds(graph).collect();
+        let mut worlds = budget.buffer();
+        possible_worlds(graph).try_for_each(|world| worlds.push(world))?;
         worlds.iter().zip(0..).for_each(|(&world, row)| rows[world] = Some(row));
         let mut damage = budget.filled(worlds.len().saturating_mul(graph.len()), 0)?;
 
         let stage = context.stage(Self::cost(graph).0);
         let is_small = graph.len() <= relax::MOST_NODES;
         let group = if is_small { relax::LANES } else { 1 };
-        let measure = |(worlds, damage): (&[Mask32], &mut [Health])| {
-            let mut flood = Flood::new(graph, budget)?;
+        let measure = |flood: &mut Result<Flood<'a>, SolveError>,
+                       (worlds, damage): (&[Mask32], &mut [Health])| {
+            let flood = flood.as_mut().map_err(|error| error.clone())?;
             let mut relaxation =
-                is_small.then(|| Relaxation::new(graph, &mut flood, budget)).transpose()?;
+                is_small.then(|| Relaxation::new(graph, flood, budget)).transpose()?;
             for (worlds, damage) in worlds.chunks(group).zip(damage.chunks_mut(group * graph.len()))
             {
                 if !relaxation
@@ -78,11 +80,18 @@ impl<'a> Clairvoyance<'a> {
         let batch =
             worlds.len().div_ceil(if threaded { BATCHES } else { 1 }).next_multiple_of(group);
         let rows_a_batch = batch * graph.len();
+        let flood = || Flood::new(graph, budget);
         let shared = || {
-            worlds.par_chunks(batch).zip(damage.par_chunks_mut(rows_a_batch)).try_for_each(measure)
+            worlds
+                .par_chunks(batch)
+                .zip(damage.par_chunks_mut(rows_a_batch))
+                .try_for_each_init(flood, measure)
         };
         if unless_over_budget(threaded.then(shared).transpose())?.flatten().is_none() {
-            worlds.chunks(batch).zip(damage.chunks_mut(rows_a_batch)).try_for_each(measure)?;
+            worlds
+                .chunks(batch)
+                .zip(damage.chunks_mut(rows_a_batch))
+                .try_for_each(|batch| measure(&mut flood(), batch))?;
         }
         Ok(Self { graph, rows, _rows_lease, damage })
     }

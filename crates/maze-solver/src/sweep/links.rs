@@ -5,14 +5,16 @@
 //! kind and step back. Any other trap of that kind beside the region offers as much, so a region needs
 //! at most one dead end of each kind, and often none. That leaves about four traps in ten.
 
+use std::array::from_fn;
+
 use state_encoding::Mask32;
 
-use super::places::{Trap, UNREACHED};
-use super::survey::{HOMELESS, Survey, four};
+use super::places::Trap;
+use super::survey::{HOMELESS, NEW_SAFE, Survey};
 use crate::buffer::Buffer;
 use crate::error::SolveError;
 use crate::graph::Graph;
-use crate::position::{Node, Place};
+use crate::position::Node;
 
 /// Fills the list of traps. With `keep_all`, each is listed and has its row kept. `offered` is scratch.
 pub(super) fn link(
@@ -35,7 +37,7 @@ pub(super) fn link(
         let home = survey.homes[node.index()];
         let leads_nowhere = |next: Node| {
             let other = survey.homes[next.index()];
-            (other == home) | (other == UNREACHED)
+            (other == home) | (other >= NEW_SAFE)
         };
         let around = four(graph.links(node));
         if around
@@ -46,7 +48,7 @@ pub(super) fn link(
             dead_ends += 1;
             continue;
         }
-        let mut trap = lead_on(survey, graph, node, around);
+        let mut trap = lead_on(survey, node, around);
         trap.is_read |= keep_all;
         for &region in &trap.links[..trap.region_count.into()] {
             offered[region as usize] = offered[region as usize].with(graph.kind(node));
@@ -74,33 +76,38 @@ pub(super) fn link(
 }
 
 #[inline(always)]
-fn lead_on(survey: &Survey<'_>, graph: &Graph<'_>, node: Node, around: [Node; 4]) -> Trap {
+fn lead_on(survey: &Survey<'_>, node: Node, around: [Node; 4]) -> Trap {
     let (home, place) = (survey.homes[node.index()], survey.places.of_node[node.index()]);
-    // As in the survey, each link is written to both lists and counted in one.
-    let (mut regions, mut traps) = ([place; 4], [place; 4]);
-    let (mut region_count, mut trap_count, mut seen) = (0, 0, [UNREACHED; 4]);
-    for (index, next) in around.into_iter().enumerate() {
-        let (other, link): (Place, Place) =
-            (survey.homes[next.index()], survey.places.of_node[next.index()]);
-        let is_new = seen.iter().fold(other != UNREACHED, |all, &seen| all & (seen != link));
-        let is_safe = survey.belief.is_safe(graph.kind(next));
-        seen[index] = if other == UNREACHED { UNREACHED } else { link };
-        (regions[region_count % 4], traps[trap_count % 4]) = (link, link);
-        region_count += usize::from(is_new & is_safe);
-        trap_count += usize::from(is_new & !is_safe & ((other != home) | (other == HOMELESS)));
+    let homes = around.map(|next| survey.homes[next.index()]);
+    let places = around.map(|next| survey.places.of_node[next.index()]);
+    // As in the survey, every neighbour is written down, and only some are counted.
+    let (mut links, mut count) = ([place; 8], 0);
+    for index in 0..4 {
+        let is_first = homes[..index]
+            .iter()
+            .zip(places)
+            .fold(true, |all, (&other, link)| all & ((other != link) | (other != homes[index])));
+        links[count % 4] = homes[index];
+        // A region is its own home.
+        count +=
+            usize::from(is_first & (homes[index] == places[index]) & (homes[index] < HOMELESS));
     }
-    let first = if region_count > 0 {
-        regions[0]
-    } else if trap_count > 0 {
-        traps[0]
-    } else {
-        place
-    };
-    let links = std::array::from_fn(|index| {
-        let trap = index.wrapping_sub(region_count);
-        let otherwise = if trap < trap_count { traps[trap % 4] } else { first };
-        if index < region_count { regions[index] } else { otherwise }
-    });
-    let is_read = (trap_count > 0) | (region_count == 0);
+    let region_count = count;
+    for index in 0..4 {
+        let is_trap = (homes[index] != places[index]) & (homes[index] < NEW_SAFE);
+        let is_repeat = index > 0 && around[index] == around[index - 1];
+        links[count % 8] = places[index];
+        count += usize::from(is_trap & !is_repeat & ((homes[index] != home) | (home == HOMELESS)));
+    }
+    let first = if count == 0 { place } else { links[0] };
+    let links = from_fn(|index| if index < count { links[index] } else { first });
+    let is_read = (count > region_count) | (region_count == 0);
     Trap { node, place, links, region_count: region_count as u8, is_read, unhurt_at: 0 }
+}
+
+/// Four of `links`, with the last repeated if there are fewer.
+#[inline(always)]
+fn four(links: &[Node]) -> [Node; 4] {
+    let link = |index: usize| links[index.min(links.len() - 1)];
+    [link(0), link(1), link(2), link(3)]
 }

@@ -11,14 +11,15 @@
 //!         for each unsafe trap:                                   one ROW
 //!             for each set of harmful kinds:                      one LANE
 //!                 trap = its best neighbour, with one health less and its kind harmful
-//!                      + its region in the sheet where its kind is harmless, if that can still be
+//!                      + unless the lane has its kind: its region in the sheet where that is harmless
 //!                 each region that it touches = max(the region, trap)
 //! ```
 //!
 //! What makes that fast:
 //!
 //! 1. **Merge once a sheet.** Where the player walks for free depends only on the harmless kinds, so
-//!    the map is merged 2^K times, not 3^K ([`places`]).
+//!    the map is merged 2^K times, not 3^K ([`survey`]). Most traps then turn out to offer nothing
+//!    that another does not, and get no row ([`links`]).
 //! 2. **Lanes side by side.** All the lanes of a row do the same sums, so one vector instruction does
 //!    8 or 16 of them. Lanes are 32 bits wide when the weights allow ([`vectors`]).
 //! 3. **Only the health that matters.** A place needs no row for more health than can arrive there,

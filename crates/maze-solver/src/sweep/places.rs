@@ -47,6 +47,8 @@ pub(super) struct Places<'a> {
     /// The lanes of the stored sheet.
     pub(super) stored: usize,
     pub(super) highest_toll: Health,
+    /// Whether every toll is zero, as it is until some kind is known to be harmful.
+    is_free: bool,
 }
 
 impl<'a> Places<'a> {
@@ -58,15 +60,18 @@ impl<'a> Places<'a> {
             regions: budget.buffer(),
             stored: 0,
             highest_toll: 0,
+            is_free: true,
         }
     }
 
     pub(super) fn sort_by_toll(&mut self) {
         let Self { healths, traps, regions, .. } = self;
+        let worst = healths.iter().map(|healths| healths.toll).max().unwrap_or(0);
         let tolls =
             healths.iter().filter(|healths| !healths.is_empty()).map(|healths| healths.toll);
-        self.highest_toll = tolls.max().unwrap_or(0);
-        if healths.iter().any(|healths| healths.toll >= BAND) {
+        (self.highest_toll, self.is_free) =
+            (if worst == 0 { 0 } else { tolls.max().unwrap_or(0) }, worst == 0);
+        if worst >= BAND {
             let order = |place: Place| (healths[place as usize].toll / BAND, place);
             traps.sort_unstable_by_key(|trap| order(trap.place));
             regions.sort_unstable_by_key(|region| order(region.place));
@@ -76,6 +81,9 @@ impl<'a> Places<'a> {
     /// The places where `health` matters, and a few more.
     #[inline]
     pub(super) fn near(&self, health: Health, scope: Scope) -> (&[Trap], &[Region]) {
+        if self.is_free {
+            return (&self.traps, &self.regions);
+        }
         let band = |place: Place| self.healths[place as usize].toll / BAND;
         let [first, end] = [health.saturating_sub(scope.spare) / BAND, health.div_ceil(BAND)];
         let traps = |end| self.traps.partition_point(|trap| band(trap.place) < end);
@@ -94,6 +102,9 @@ impl<'a> Places<'a> {
     /// to make four, which costs less than a loop of uncertain length.
     #[inline(always)]
     pub(super) fn ways_on(&self, trap: &Trap, health: Health) -> Option<[Place; 4]> {
+        if self.is_free {
+            return (health > 0).then_some(trap.links);
+        }
         let is_way = |place: Place| self.healths[place as usize].contains(health);
         let first = *trap.links.iter().find(|&&place| is_way(place))?;
         let [a, b, c, d] = trap.links;

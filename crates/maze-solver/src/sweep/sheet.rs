@@ -29,6 +29,8 @@ pub(super) struct SheetSolver<'a, 'b, T, V> {
     pub(super) vectors: V,
     pub(super) terrain: Terrain<'b>,
     pub(super) lanes: &'b Lanes<'a>,
+    /// The vectors in a row, by health wasted.
+    pub(super) widths: &'b [usize],
     /// The sheets with one more harmless kind, and how their rows lie.
     pub(super) later: &'b Shelves<'a, T>,
     pub(super) later_layout: &'b Layout,
@@ -114,7 +116,7 @@ impl<'a, T: Lane, V: Vectors<T>> SheetSolver<'a, '_, T, V> {
         let healths = 1..=scope.root.health.min(top);
         let work = self.work / Work::from(*healths.end());
         for health in healths {
-            let widest = self.width(usize::from((top - health).min(scope.spare - 1)));
+            let widest = self.widths[usize::from((top - health).min(scope.spare - 1))];
             std::mem::swap(&mut scratch.rows, &mut scratch.weaker);
             scratch.rows.prepare(scratch.survey.places.healths.len(), widest)?;
             self.fill(health, &discoveries, scratch);
@@ -154,7 +156,7 @@ impl<'a, T: Lane, V: Vectors<T>> SheetSolver<'a, '_, T, V> {
         let (traps, regions) = places.near(health, scope);
         for region in regions {
             let Some(wasted) = places.wasted(region.place, health, scope) else { continue };
-            let row = rows.get_mut(region.place, self.width(wasted));
+            let row = rows.get_mut(region.place, self.widths[wasted]);
             if region.is_out {
                 row.copy_from_slice(&out[..row.len()]);
             } else {
@@ -163,7 +165,7 @@ impl<'a, T: Lane, V: Vectors<T>> SheetSolver<'a, '_, T, V> {
         }
         for (index, trap) in traps.iter().enumerate() {
             let Some(wasted) = places.wasted(trap.place, health, scope) else { continue };
-            let entering = &mut entering[..self.width(wasted)];
+            let entering = &mut entering[..self.widths[wasted]];
             match (discoveries[graph.kind(trap.node)], places.ways_on(trap, health - 1)) {
                 (Some((having, later)), ways) => {
                     let start = self.later_layout.start(wasted);
@@ -174,7 +176,7 @@ impl<'a, T: Lane, V: Vectors<T>> SheetSolver<'a, '_, T, V> {
                             later.values.as_ptr().wrapping_add(soon.unhurt_at as usize + start)
                         });
                     if let Some([a, b, c, d]) = ways {
-                        let having = &having[..self.width(wasted + 1)];
+                        let having = &having[..self.widths[wasted + 1]];
                         let row = |place| weaker.get(place, having.len());
                         stand_hurt(vectors, hurt, [row(a), row(b), row(c), row(d)], having);
                         step_on(vectors, entering, Some(hurt), unhurt, having, soon);
@@ -193,18 +195,11 @@ impl<'a, T: Lane, V: Vectors<T>> SheetSolver<'a, '_, T, V> {
             if trap.is_read {
                 rows.get_mut(trap.place, entering.len()).copy_from_slice(entering);
             }
+            // A region's row is no longer than its trap's, and is cleared before it first matters.
             for &region in &trap.links[..trap.region_count.into()] {
-                if let Some(wasted) = places.wasted(region, health, scope) {
-                    raise(vectors, rows.get_mut(region, self.width(wasted)), entering);
-                }
+                raise(vectors, rows.get_mut(region, entering.len()), entering);
             }
         }
-    }
-
-    /// The vectors in a row.
-    #[inline(always)]
-    fn width(&self, wasted: usize) -> usize {
-        self.terrain.layout.len(wasted).div_ceil(V::LANES)
     }
 
     /// Makes the row of `OUT`.

@@ -4,6 +4,8 @@
 //! beat. Whether a node is safe is a coin's toss to the processor, so the inner loop does not branch
 //! on it: it writes each node to both lists, and counts it in one.
 
+use std::array::from_fn;
+
 use state_encoding::Mask32;
 
 use super::lanes::Layout;
@@ -16,8 +18,10 @@ use crate::error::SolveError;
 use crate::graph::Graph;
 use crate::position::{Node, Place};
 
-/// The home of a trap that touches no region.
-pub(super) const HOMELESS: Place = UNREACHED - 1;
+/// The homes of nodes that are not yet found, and of a trap that touches no region.
+const NEW_TRAP: Place = UNREACHED;
+pub(super) const NEW_SAFE: Place = UNREACHED - 1;
+pub(super) const HOMELESS: Place = UNREACHED - 2;
 
 /// What the sheets of one tier have in common.
 #[derive(Clone, Copy)]
@@ -38,13 +42,6 @@ pub(super) struct Survey<'a> {
     pub(super) trap_count: usize,
     /// The nodes of the region being found.
     region: Buffer<'a, Node>,
-}
-
-/// Four of `links`, with the last repeated if there are fewer.
-#[inline(always)]
-pub(super) fn four(links: &[Node]) -> [Node; 4] {
-    let link = |index: usize| links[index.min(links.len() - 1)];
-    [link(0), link(1), link(2), link(3)]
 }
 
 impl<'a> Survey<'a> {
@@ -71,7 +68,11 @@ impl<'a> Survey<'a> {
     ) -> Result<(), SolveError> {
         let Terrain { scope, layout, tolls, .. } = terrain;
         self.belief = Belief { unknown: scope.root.belief.unknown - learnt, ..scope.root.belief };
-        self.homes.fill(UNREACHED);
+        let new: [Place; 32] =
+            from_fn(|kind| if self.belief.is_safe(kind) { NEW_SAFE } else { NEW_TRAP });
+        for (home, &kind) in self.homes.iter_mut().zip(terrain.graph.kinds()) {
+            *home = new[usize::from(kind) % new.len()];
+        }
         self.trap_count = 0;
         let places = &mut self.places;
         places.healths.clear();
@@ -111,16 +112,15 @@ impl<'a> Survey<'a> {
         damage: Health,
         stored_at: &mut [u32],
     ) -> Result<(), SolveError> {
-        for next in terrain.graph.links(node).chunks(4).map(four) {
-            for next in next {
-                if self.homes[next.index()] != UNREACHED {
-                } else if self.belief.is_safe(terrain.graph.kind(next)) {
-                    self.add_region(terrain, learnt, next, damage, stored_at)?;
-                } else {
+        for &next in terrain.graph.links(node) {
+            match self.homes[next.index()] {
+                NEW_SAFE => self.add_region(terrain, learnt, next, damage, stored_at)?,
+                NEW_TRAP => {
                     self.homes[next.index()] = HOMELESS;
                     self.traps[self.trap_count] = next;
                     self.trap_count += 1;
                 }
+                _ => {}
             }
         }
         Ok(())
@@ -134,30 +134,10 @@ impl<'a> Survey<'a> {
         damage: Health,
         stored_at: &mut [u32],
     ) -> Result<(), SolveError> {
-        let (homes, traps, region) = (&mut *self.homes, &mut *self.traps, &mut *self.region);
-        let (places, belief) = (&mut self.places, self.belief);
-        let place = places.healths.len() as Place;
-        (homes[first.index()], region[0]) = (place, first);
-        let (mut done, mut len, mut trap_count) = (0, 1, self.trap_count);
-        let (mut is_out, mut has_learnt) = (false, false);
-        while done < len {
-            let node = region[done];
-            done += 1;
-            has_learnt |= learnt.contains(graph.kind(node));
-            for next in graph.links(node).chunks(4).map(four) {
-                for next in next {
-                    let home = &mut homes[next.index()];
-                    let (is_new, is_safe) = (*home == UNREACHED, belief.is_safe(graph.kind(next)));
-                    *home = place.min(*home);
-                    is_out |= next == Node::EXIT;
-                    (region[len], traps[trap_count]) = (next, next);
-                    len += usize::from(is_new & is_safe);
-                    trap_count += usize::from(is_new & !is_safe);
-                }
-            }
-        }
-        self.trap_count = trap_count;
-
+        let place = self.places.healths.len() as Place;
+        let (len, is_out) = self.flood(graph, first, place);
+        let (places, region) = (&mut self.places, &self.region[..len]);
+        let has_learnt = region.iter().any(|&node| learnt.contains(graph.kind(node)));
         let healths = scope.healths(tolls[first.index()], damage);
         let mut start = None;
         if has_learnt && !is_out && !healths.is_empty() {
@@ -165,10 +145,33 @@ impl<'a> Survey<'a> {
             start = Some(u32::try_from(places.stored).map_err(too_many)?);
             places.stored += layout.end(scope.wasted(healths, healths.most));
         }
-        for node in &region[..len] {
+        for node in region {
             (places.of_node[node.index()], stored_at[node.index()]) = (place, start.unwrap_or(0));
         }
         places.healths.push(healths)?;
         places.regions.push(Region { place, is_out, stored_at: start })
+    }
+
+    /// Gives the region of `first` its nodes and its traps. Tells its size, and if it touches an exit.
+    #[inline(never)]
+    fn flood(&mut self, graph: &Graph<'_>, first: Node, place: Place) -> (usize, bool) {
+        let nodes = self.homes.len();
+        let (homes, traps, region) =
+            (&mut self.homes[..nodes], &mut self.traps[..nodes], &mut self.region[..nodes]);
+        (homes[first.index()], region[0]) = (place, first);
+        let (mut done, mut len, mut trap_count, mut lowest) = (0, 1, self.trap_count, place);
+        while done < len {
+            for &next in graph.links(region[done]) {
+                let home = homes[next.index()];
+                homes[next.index()] = home.min(place);
+                lowest = lowest.min(home);
+                (region[len], traps[trap_count]) = (next, next);
+                len += usize::from(home == NEW_SAFE);
+                trap_count += usize::from(home == NEW_TRAP);
+            }
+            done += 1;
+        }
+        self.trap_count = trap_count;
+        (len, lowest == OUT)
     }
 }

@@ -56,11 +56,15 @@ fn solve_tiers<'a, T: Lane, V: Vectors<T>>(
     let (mut later, mut shelves) = (Shelves::<T>::new(budget), Shelves::new(budget));
     let mut doors = DoorValues::hopeless(budget);
     for open in 0..=kinds {
+        let layout = Layout::new(open, rows);
+        let widths: Vec<_> =
+            (0..rows).map(|wasted| layout.len(wasted).div_ceil(V::LANES)).collect();
         let mut attempt = |later: &Shelves<'a, T>, shelves: &mut Shelves<'a, T>, threads| {
             let solver = SheetSolver {
                 vectors,
-                terrain: Terrain { graph, scope, tolls: &tolls, layout: &Layout::new(open, rows) },
+                terrain: Terrain { graph, scope, tolls: &tolls, layout: &layout },
                 lanes: &Lanes::new(open, rows - 1, V::LANES, budget)?,
+                widths: &widths,
                 later,
                 later_layout: &Layout::new(open.saturating_sub(1), rows),
                 stage: &stage,

@@ -6,6 +6,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use pulp::Arch;
+use rand::{RngExt, SeedableRng};
 
 use crate::context::Thresholds;
 use crate::{Cell, Kind, Maze, Solver};
@@ -40,18 +41,33 @@ pub(crate) fn with_thresholds(thresholds: Thresholds) -> Solver<'static> {
     solver
 }
 
+/// The search gets no time, and every stage is shared between threads.
+pub(crate) fn only_sweep() -> Thresholds {
+    Thresholds {
+        search_share: 0,
+        least_search: 0,
+        last_resort: 0,
+        shared_work: 0,
+        ..Thresholds::default()
+    }
+}
+
 /// The sweep on each instruction set, the search without tables and with them, and a search that is
 /// cut short at each stage.
 pub(crate) fn solvers() -> Vec<Solver<'static>> {
-    let sweep =
-        Thresholds { search_share: 0, least_search: 0, shared_work: 0, ..Thresholds::default() };
+    let sweep = only_sweep();
     let search = Thresholds { search_share: u64::MAX, ..sweep };
     let methods = [
         sweep,
         Thresholds { arch: || Arch::Scalar, shared_work: u64::MAX, ..sweep },
         Thresholds { blind_share: u64::MAX, ..search },
         Thresholds { blind_share: 0, ..search },
-        Thresholds { blind_share: 256, search_share: 256, ..Thresholds::default() },
+        Thresholds {
+            blind_share: 256,
+            search_share: 256,
+            quiet_work: 500,
+            ..Thresholds::default()
+        },
         #[cfg(target_arch = "x86_64")]
         Thresholds { arch: || pulp::x86::V3::try_new().map_or(Arch::Scalar, Arch::V3), ..sweep },
     ];
@@ -79,4 +95,14 @@ pub(crate) fn corner_to_corner(
 pub(crate) fn drawn(rows: &[&str], health: usize, weights: &[u64]) -> Maze {
     let cells = rows.concat().chars().filter_map(Cell::from_symbol).collect();
     Maze::new(rows[0].len(), cells, health, weights.to_vec()).unwrap()
+}
+
+/// Seven cells in ten are traps, at random.
+pub(crate) fn minefield(side: usize, kinds: usize, health: usize) -> Maze {
+    let mut random = rand_chacha::ChaCha8Rng::seed_from_u64(1);
+    let rolls: Vec<usize> = (0..side * side).map(|_| random.random_range(0..10 * kinds)).collect();
+    corner_to_corner(side, side, kinds, health, |row, column| match rolls[row * side + column] {
+        roll if roll < 7 * kinds => trap(roll % kinds),
+        _ => Cell::Floor,
+    })
 }

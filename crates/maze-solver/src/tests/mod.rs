@@ -3,6 +3,9 @@
 mod closed_forms;
 pub(crate) mod fixtures;
 mod limits;
+mod manual;
+mod memory;
 mod methods;
 mod policies;
+mod tolls;
 mod walks;

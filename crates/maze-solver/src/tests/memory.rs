@@ -1,0 +1,151 @@
+//! What the solver says and does when memory is short.
+
+use std::sync::Mutex;
+
+use proptest::prelude::*;
+use rayon::ThreadPoolBuilder;
+
+use super::fixtures::{config, drawn, mazes, minefield, only_sweep, with_thresholds};
+use crate::context::Thresholds;
+use crate::{Maze, Probability, SolveError, Solver, plain};
+
+/// The least budget in which `solver` succeeds, on one thread.
+pub(super) fn least_budget(solver: Solver<'_>, maze: &Maze) -> u64 {
+    let (mut refused, mut enough) = (0, 64 << 20);
+    while enough - refused > 1 {
+        let budget = u64::midpoint(refused, enough);
+        match on_threads(1, || solver.max_memory(budget).probability(maze)) {
+            Ok(_) => enough = budget,
+            Err(_) => refused = budget,
+        }
+    }
+    enough
+}
+
+fn on_threads<T: Send>(threads: usize, work: impl FnOnce() -> T + Send) -> T {
+    ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(work)
+}
+
+fn warnings(solver: Solver<'_>, maze: &Maze) -> (Vec<u64>, Result<Probability, SolveError>) {
+    let warnings = Mutex::new(Vec::new());
+    let result =
+        solver.on_shortage(&|needed| warnings.lock().unwrap().push(needed)).probability(maze);
+    (warnings.into_inner().unwrap(), result)
+}
+
+proptest! {
+    #![proptest_config(config(400))]
+
+    #[test]
+    fn a_refusal_names_a_budget_that_does_and_bounds_that_hold(
+        maze in mazes(5..=9, 3..=6),
+        budget in 1000..20_000_u64,
+        last_resort in 0..30_000_u64,
+        blind_share in prop_oneof![Just(0), Just(u64::MAX)],
+    ) {
+        let expected = Solver::new().probability(&maze).unwrap();
+        let solver = with_thresholds(Thresholds { last_resort, blind_share, ..only_sweep() });
+        match solver.max_memory(budget).probability(&maze) {
+            Err(SolveError::OverBudget { needed: Some(needed), proved: Some((least, most)), .. }) => {
+                prop_assert!(least <= expected && expected <= most && needed > budget);
+                let again = with_thresholds(only_sweep()).max_memory(needed).probability(&maze);
+                prop_assert_eq!(again, Ok(expected));
+            }
+            Err(error) => prop_assert_eq!(error, SolveError::over_budget(budget)),
+            Ok(chance) => prop_assert_eq!(chance, expected),
+        }
+    }
+}
+
+#[test]
+fn the_last_byte_that_one_thread_needs_decides_for_any_number() {
+    let clairvoyant = Thresholds { search_share: u64::MAX, blind_share: 0, ..only_sweep() };
+    for (thresholds, maze) in
+        [(only_sweep(), minefield(14, 8, 4)), (clairvoyant, minefield(10, 6, 3))]
+    {
+        let solver = with_thresholds(thresholds);
+        let least = least_budget(solver, &maze);
+        for threads in [2, 3, 8] {
+            let solve =
+                |budget| on_threads(threads, || solver.max_memory(budget).probability(&maze));
+            assert_eq!(solve(least), Solver::new().probability(&maze));
+            assert!(matches!(solve(least - 1), Err(SolveError::OverBudget { .. })));
+        }
+    }
+}
+
+#[test]
+fn the_warning_comes_once_with_a_budget_that_does_and_is_not_far_too_large() {
+    // Its middle tiers are too large to count, and are sampled.
+    let (maze, solver) = (minefield(16, 10, 4), with_thresholds(only_sweep()));
+    let (warned, result) = warnings(solver.max_memory(300_000), &maze);
+    let Err(SolveError::OverBudget { needed: Some(needed), .. }) = result else {
+        panic!("{result:?}")
+    };
+    assert_eq!(warned, [needed]);
+    assert_eq!(
+        warnings(solver.max_memory(needed), &maze),
+        (vec![], Solver::new().probability(&maze))
+    );
+    assert!(solver.max_memory(needed / 2).probability(&maze).is_err());
+}
+
+#[test]
+fn the_warning_comes_before_the_long_search() {
+    let (maze, warned) = (minefield(30, 12, 5), Mutex::new(false));
+    let thresholds = Thresholds { quiet_work: 1 << 10, ..Thresholds::default() };
+    let result = with_thresholds(thresholds)
+        .max_memory(4 << 20)
+        .on_shortage(&|_| *warned.lock().unwrap() = true)
+        .on_progress(&|_| std::ops::ControlFlow::Break(()))
+        .probability(&maze);
+    assert_eq!((result, warned.into_inner().unwrap()), (Err(SolveError::Cancelled), true));
+}
+
+#[test]
+fn the_search_solves_what_the_sweep_cannot_hold_and_says_what_it_proved_if_it_gives_up() {
+    let maze = minefield(10, 8, 3);
+    let expected = Solver::new().probability(&maze).unwrap();
+    let budget = least_budget(with_thresholds(only_sweep()), &maze) - 1;
+    let within = |last_resort| {
+        let thresholds = Thresholds { last_resort, blind_share: 0, ..only_sweep() };
+        with_thresholds(thresholds).max_memory(budget).probability(&maze)
+    };
+    assert_eq!(within(u64::MAX), Ok(expected));
+    let Err(SolveError::OverBudget { proved: Some((least, most)), .. }) = within(1) else {
+        panic!()
+    };
+    assert!(
+        Probability::ZERO < least
+            && least <= expected
+            && expected <= most
+            && most < Probability::ONE
+    );
+}
+
+#[test]
+fn options_that_do_not_fit_are_left_out_and_the_policy_stands() {
+    // The exit is next to the start, so the policy is found at once. The options need a search.
+    let mut cells = minefield(12, 8, 3).cells().to_vec();
+    cells.swap(1, 143);
+    cells[12] = super::fixtures::trap(0);
+    let maze = Maze::new(12, cells, 3, vec![1; 256]).unwrap();
+    let (full, solver) = (Solver::new().explain(&maze).unwrap(), with_thresholds(only_sweep()));
+    let budgets = (1..).map(|step| 500 * step);
+    let short =
+        budgets.filter_map(|budget| solver.max_memory(budget).explain(&maze).ok()).next().unwrap();
+    assert!(short.omits_options() && short.options().is_empty() && !full.omits_options());
+    assert_eq!(short.steps(), full.steps());
+}
+
+#[test]
+fn the_plain_solver_takes_just_the_budget_that_it_asks_for() {
+    let maze = drawn(&["$A@"], 1, &[3, 1]);
+    let Err(SolveError::OverBudget { needed: Some(needed), .. }) = plain::probability(&maze, 0)
+    else {
+        panic!()
+    };
+    assert_eq!(plain::probability(&maze, needed), Ok(Probability::share(3, 4)));
+    assert!(plain::probability(&maze, needed - 1).is_err());
+    assert!(plain::probability(&minefield(2000, 16, 1000), 1 << 60).is_err());
+}

@@ -1,0 +1,71 @@
+//! Health that every walk must spend costs the solver nothing.
+
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use proptest::prelude::*;
+
+use super::fixtures::{config, mazes, minefield, only_sweep, solvers, trap, with_thresholds};
+use super::memory::least_budget;
+use crate::{Cell, Maze, Progress, Solver, plain};
+
+/// Makes the kinds in `fated` harmful in every possible world.
+fn with_fated(maze: &Maze, fated: usize, health: usize) -> Option<Maze> {
+    let weights = maze.weights().iter().enumerate();
+    let weights = weights.map(|(world, &weight)| if world & fated == fated { weight } else { 0 });
+    Maze::new(maze.columns(), maze.cells().to_vec(), health, weights.collect()).ok()
+}
+
+/// Puts roads of a new kind that always hurts before and after a minefield, and pays for them.
+fn with_roads(field: &Maze, before: usize, after: usize) -> Maze {
+    let (columns, toll) = (field.columns(), trap(field.kinds()));
+    let row =
+        |column, cell| (0..columns).map(move |at| if at == column { cell } else { Cell::Wall });
+    let mut cells: Vec<_> = row(0, Cell::Start).collect();
+    cells.extend((0..before).flat_map(|_| row(0, toll)));
+    let is_end = |cell| matches!(cell, Cell::Start | Cell::Exit);
+    cells.extend(field.cells().iter().map(|&cell| if is_end(cell) { Cell::Floor } else { cell }));
+    cells.extend(
+        (0..after).flat_map(|_| row(columns - 1, toll)).chain(row(columns - 1, Cell::Exit)),
+    );
+    let weights = [&vec![0; field.weights().len()], field.weights()].concat();
+    Maze::new(columns, cells, field.health() + before + after, weights).unwrap()
+}
+
+proptest! {
+    #![proptest_config(config(250))]
+
+    #[test]
+    fn every_method_agrees_with_the_plain_solver_where_kinds_always_hurt(
+        maze in mazes(6..=20, 3..=4),
+        fated in prop_oneof![Just(1), Just(3), Just(7)],
+        health in 1..24_usize,
+    ) {
+        let Some(maze) = with_fated(&maze, fated, health) else { return Ok(()) };
+        let policy = Solver::new().explain(&maze).unwrap();
+        prop_assert_eq!(Ok(policy.probability()), plain::probability(&maze, u64::MAX));
+        for solver in solvers() {
+            prop_assert_eq!(&solver.explain(&maze).unwrap(), &policy);
+        }
+    }
+}
+
+#[test]
+fn a_toll_anywhere_leaves_the_answer_and_about_the_cost() {
+    let (field, solver) = (minefield(14, 7, 4), with_thresholds(only_sweep()));
+    let measure = |maze: &Maze| {
+        let work = AtomicU64::new(0);
+        let note = |progress: Progress| {
+            work.fetch_max(progress.total(), Relaxed);
+            ControlFlow::Continue(())
+        };
+        let chance = solver.on_progress(&note).probability(maze);
+        (chance, work.into_inner(), least_budget(solver, maze))
+    };
+    let (chance, work, bytes) = measure(&field);
+    assert_eq!(chance, plain::probability(&field, u64::MAX));
+    for (before, after) in [(0, 100), (100, 0), (50, 50)] {
+        let paid = measure(&with_roads(&field, before, after));
+        assert!(paid.0 == chance && paid.1 < 2 * work && paid.2 < 2 * bytes, "{paid:?}");
+    }
+}

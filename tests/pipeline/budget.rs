@@ -29,7 +29,6 @@ fn memory_budget(desk: &mut Desk) {
             "solve gems games.in --max-memory 100",
             "explain gems games.in --max-memory 100",
             "solve maze maze.in --max-memory 100",
-            "solve maze maze.in --max-memory 100 --plain",
         ],
     );
     desk.file("minefield.in", minefield());

@@ -21,6 +21,7 @@ impl<const BASE: u32, W: Word> Shr<usize> for Digits<BASE, W> {
     type Output = Self;
 
     #[inline]
+    #[expect(clippy::suspicious_arithmetic_impl, reason = "outside base 2, a shift is a division")]
     fn shr(self, positions: usize) -> Self {
         let Ok(divisor) = Self::place_value(positions) else { return Self::ZERO };
         Self::from_valid(self.packed() / divisor)

@@ -63,7 +63,7 @@ proptest! {
         let space = BracketSpace::new(width).unwrap();
         let index = index % (space.len() - 1);
         let row = space.state_at(index).unwrap();
-        let next = space.states().skip(index).take(2).last().unwrap();
+        let next = space.states().skip(index).nth(1).unwrap();
         prop_assert_eq!((space.index_of(row), space.index_of(next)), (Some(index), Some(index + 1)));
         prop_assert!(row.to_base3() < next.to_base3());
         prop_assert_eq!(partners(row.to_base3()), Some(std::array::from_fn(|at| row.partner(at))));

@@ -60,7 +60,7 @@ fn a_set_may_be_as_wide_as_its_word() {
     assert_eq!((all.bits(), Mask128::below(0)), (u128::MAX, Ok(Mask128::EMPTY)));
     assert!(Mask128::below(129).is_err() && Mask8::below(usize::MAX).is_err());
     assert!(all.subsets_of_size(128).eq([all]));
-    assert_eq!(all.subsets_of_size(2).last(), Some(Mask128::EMPTY.with(126).with(127)));
+    assert_eq!(all.subsets_of_size(2).next_back(), Some(Mask128::EMPTY.with(126).with(127)));
     assert_eq!(all.subsets_of_size(127).count(), 128);
     assert!(all.without(127).supersets(all).eq([all.without(127), all]));
 }

@@ -97,7 +97,7 @@ pub trait StateSpace {
     #[inline]
     fn cursor_seek(&self, _index: usize, _cursor: &mut [u128]) {}
 
-    /// Moves a cursor by one. It may step off the end, and is then not read.
+    /// Moves a cursor to the next index, which is also below `len`.
     #[doc(hidden)]
     #[inline]
     fn cursor_step(&self, _direction: Direction, _cursor: &mut [u128]) {}

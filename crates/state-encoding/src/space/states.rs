@@ -1,8 +1,14 @@
 use core::fmt;
 use core::ops::Range;
 
-/// Room for the cursor of any product of six of this crate's spaces.
-pub(super) type Cursor = [u128; 18];
+/// One end of an iteration.
+#[derive(Clone, Default)]
+pub(super) struct Cursor {
+    /// Enough for any product of six of this crate's simple spaces.
+    pub(super) room: [u128; 18],
+    /// Whether the state under it has been given already.
+    pub(super) is_spent: bool,
+}
 
 /// Which way a cursor steps. Users cannot name it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -18,9 +24,7 @@ pub enum Direction {
 pub struct States<S> {
     pub(super) space: S,
     pub(super) indices: Range<usize>,
-    /// On the first of `indices`, if there is one.
     pub(super) front: Cursor,
-    /// On the last.
     pub(super) back: Cursor,
 }
 

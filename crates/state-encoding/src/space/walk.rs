@@ -17,7 +17,7 @@ impl<S: StateSpace> States<S> {
     /// `indices` must lie within the space.
     #[inline(always)]
     pub(crate) fn within(space: S, indices: Range<usize>) -> Self {
-        let mut states = Self { space, indices, front: [0; 18], back: [0; 18] };
+        let mut states = Self { space, indices, front: Cursor::default(), back: Cursor::default() };
         states.seek(Direction::Up);
         states.seek(Direction::Down);
         states
@@ -30,24 +30,29 @@ impl<S: StateSpace> States<S> {
             Direction::Up => (self.indices.clone().next(), &mut self.front),
             Direction::Down => (self.indices.clone().next_back(), &mut self.back),
         };
-        if let (Some(index), Some(cursor)) = (index, cursor.get_mut(..self.space.cursor_len())) {
-            self.space.cursor_seek(index, cursor);
+        cursor.is_spent = false;
+        if let (Some(index), Some(room)) = (index, cursor.room.get_mut(..self.space.cursor_len())) {
+            self.space.cursor_seek(index, room);
         }
     }
 }
 
 #[inline(always)]
-fn read_and_step<S: StateSpace>(
+fn step_and_read<S: StateSpace>(
     space: &S,
     index: usize,
     direction: Direction,
     cursor: &mut Cursor,
 ) -> Option<S::State> {
     // Products of products can need more room than there is.
-    let Some(cursor) = cursor.get_mut(..space.cursor_len()) else { return space.state_at(index) };
-    let state = space.cursor_state(index, cursor);
-    space.cursor_step(direction, cursor);
-    state
+    let Some(room) = cursor.room.get_mut(..space.cursor_len()) else {
+        return space.state_at(index);
+    };
+    // Stepping on entry, not ahead, keeps one state in the registers at a time.
+    if core::mem::replace(&mut cursor.is_spent, true) {
+        space.cursor_step(direction, room);
+    }
+    space.cursor_state(index, room)
 }
 
 impl<S: StateSpace> Iterator for States<S> {
@@ -55,7 +60,7 @@ impl<S: StateSpace> Iterator for States<S> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<S::State> {
-        read_and_step(&self.space, self.indices.next()?, Direction::Up, &mut self.front)
+        step_and_read(&self.space, self.indices.next()?, Direction::Up, &mut self.front)
     }
 
     #[inline(always)]
@@ -76,7 +81,7 @@ impl<S: StateSpace> Iterator for States<S> {
 impl<S: StateSpace> DoubleEndedIterator for States<S> {
     #[inline(always)]
     fn next_back(&mut self) -> Option<S::State> {
-        read_and_step(&self.space, self.indices.next_back()?, Direction::Down, &mut self.back)
+        step_and_read(&self.space, self.indices.next_back()?, Direction::Down, &mut self.back)
     }
 
     #[inline(always)]

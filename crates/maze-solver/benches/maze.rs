@@ -41,7 +41,7 @@ fn minefield(&(side, kinds, health): &Workload) -> Maze {
     .unwrap()
 }
 
-#[divan::bench(args = COMPARED, sample_count = 3)]
+#[divan::bench(args = COMPARED, sample_count = 1)]
 fn plain(bencher: Bencher, workload: &Workload) {
     let maze = minefield(workload);
     let chance = Solver::new().probability(&maze);

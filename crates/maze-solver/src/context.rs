@@ -31,8 +31,8 @@ impl Default for Thresholds {
     fn default() -> Self {
         Self {
             arch: Arch::new,
-            search_share: 12,
-            least_search: 1 << 22,
+            search_share: 24,
+            least_search: 1 << 21,
             blind_share: 16,
             last_resort: 1 << 34,
             quiet_work: 1 << 26,

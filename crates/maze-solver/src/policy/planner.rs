@@ -23,7 +23,7 @@ use crate::probability::Probability;
 use crate::progress::Stage;
 use crate::walk::Walk;
 
-pub(crate) struct Planner<'a> {
+struct Planner<'a> {
     maze: &'a Maze,
     graph: &'a Graph<'a>,
     evaluator: Evaluator<'a>,

@@ -75,6 +75,7 @@ pub(super) fn link(
     Ok(())
 }
 
+/// The trap at `node`, linked to each region around it once, and to each trap with another home.
 #[inline(always)]
 fn lead_on(survey: &Survey<'_>, node: Node, around: [Node; 4]) -> Trap {
     let (home, place) = (survey.homes[node.index()], survey.places.of_node[node.index()]);

@@ -50,6 +50,7 @@ mod links;
 mod places;
 mod rows;
 pub(crate) mod scope;
+mod scratch;
 mod sheet;
 mod shelf;
 mod survey;

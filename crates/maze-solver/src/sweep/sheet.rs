@@ -4,20 +4,18 @@
 //! depends only on one health less and on a finished sheet, so one pass for each health is enough.
 
 use pulp::bytemuck::{Zeroable, cast_slice_mut};
-use state_encoding::{Mask32, PowerSet, Table};
+use state_encoding::Mask32;
 
 use super::doors::DoorValues;
 use super::lanes::{Lanes, Layout};
 use super::links::link;
-use super::rows::{Rows, raise, stand_hurt, step_on};
+use super::rows::{raise, stand_hurt, step_on};
+use super::scratch::Scratch;
 use super::shelf::{Shelf, Shelves, StoredSheet};
 use super::survey::{Survey, Terrain};
 use super::vectors::{Lane, Vectors};
-use crate::belief::{Belief, Health, Weight};
-use crate::budget::{Budget, Lease};
-use crate::buffer::Buffer;
+use crate::belief::{Belief, Health};
 use crate::error::SolveError;
-use crate::graph::table;
 use crate::limits::MAX_KINDS;
 use crate::progress::{Stage, Work};
 
@@ -37,43 +35,6 @@ pub(super) struct SheetSolver<'a, 'b, T, V> {
     pub(super) stage: &'b Stage<'a>,
     /// The work to report for each sheet.
     pub(super) work: Work,
-}
-
-/// One thread's working space.
-pub(super) struct Scratch<'a, T: Lane, V: Vectors<T>> {
-    survey: Survey<'a>,
-    offered: Buffer<'a, Mask32>,
-    /// The rows at this health, and at one less.
-    rows: Rows<'a, V::Vector>,
-    weaker: Rows<'a, V::Vector>,
-    /// One trap's row, and its part that follows harm.
-    entering: Buffer<'a, V::Vector>,
-    hurt: Buffer<'a, T>,
-    /// For each set of open kinds, the weight of the worlds in which at least those are harmful.
-    weights: (Table<PowerSet, Weight>, Lease<'a>),
-    /// The same by lane, which is the row of `OUT`.
-    out: Buffer<'a, V::Vector>,
-}
-
-impl<'a, T: Lane, V: Vectors<T>> Scratch<'a, T, V> {
-    pub(super) fn new(
-        nodes: usize,
-        open: usize,
-        lanes: usize,
-        budget: &'a Budget,
-    ) -> Result<Self, SolveError> {
-        let width = lanes.div_ceil(V::LANES);
-        Ok(Self {
-            survey: Survey::new(nodes, budget)?,
-            offered: budget.buffer(),
-            rows: Rows::new(budget),
-            weaker: Rows::new(budget),
-            entering: budget.filled(width, Zeroable::zeroed())?,
-            hurt: budget.filled((width + 1) * V::LANES, T::default())?,
-            weights: table(open, 0, budget)?,
-            out: budget.filled(width, Zeroable::zeroed())?,
-        })
-    }
 }
 
 /// For each open kind: which lanes have it, and the sheet in which it is harmless.

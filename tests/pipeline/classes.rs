@@ -48,6 +48,7 @@ fn own_tests(desk: &mut Desk) {
     desk.run_planted("test gems --tests data", "gems-right");
     desk.file("data/small2.in", GAMES.replace('\n', "\r\n")).file("data/small2.out", "3\n3\n");
     desk.file("data/small10.in", "1, 0, 1\n0, 0, 0\n").file("data/small10.ans", "0\n");
+    desk.file("data/._1.in", "what macOS leaves in a zip\n");
     desk.file("data/1.in", "1 1 20\n1 1\n0 0 0\n");
     desk.run_planted("test gems --tests data", "gems-right");
     desk.run_planted("test gems --tests data --melt 20", "gems-no-bags-ends");

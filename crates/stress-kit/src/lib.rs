@@ -19,6 +19,7 @@ mod problem;
 mod progress;
 mod report;
 mod score;
+mod score_sheet;
 mod shrink;
 mod size;
 mod solution;

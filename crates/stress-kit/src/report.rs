@@ -4,7 +4,8 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use crate::failure::Failure;
-use crate::score::{Record, Score, write_line};
+use crate::score::Score;
+use crate::score_sheet::{Record, write_line};
 use crate::text::counted;
 
 /// All that a stress run found. It is displayed as a report that is safe for a terminal.

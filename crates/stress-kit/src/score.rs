@@ -1,13 +1,8 @@
 //! One solution's result, in a line.
 
-use std::borrow::Cow;
-use std::io::{self, Write};
 use std::time::Duration;
 
-use input_parser::escape_for_terminal;
-use serde::Serialize;
 use solution_runner::Run;
-use tabwriter::TabWriter;
 
 use crate::mistake::Mistake;
 use crate::text::excerpt;
@@ -48,18 +43,6 @@ pub struct Score {
     pub(crate) usage: Usage,
     pub(crate) mistake: Option<Mistake>,
     pub(crate) sanitizer_report: Option<String>,
-}
-
-/// A score as JSON and CSV have it. These names are kept in later releases.
-#[derive(Serialize)]
-pub(crate) struct Record<'a> {
-    solution: Cow<'a, str>,
-    verdict: &'static str,
-    passed: usize,
-    tests: usize,
-    seconds: f64,
-    mebibytes: u64,
-    mistake: Option<&'static str>,
 }
 
 impl Score {
@@ -139,60 +122,29 @@ impl Score {
         });
         [slow, large, unsound].into_iter().flatten().collect()
     }
-
-    pub(crate) fn record(&self) -> Record<'_> {
-        Record {
-            solution: Cow::Borrowed(&self.solution),
-            verdict: self.verdict.as_ref().map_or("accepted", Verdict::name),
-            passed: self.passed,
-            tests: self.tests,
-            seconds: self.usage.time.as_millis() as f64 / 1000.0,
-            mebibytes: self.usage.memory.div_ceil(1 << 20),
-            mistake: self.mistake.map(|mistake| mistake.name()),
-        }
-    }
-
-    /// Writes a table with a row for each score.
-    ///
-    /// # Errors
-    /// If `out` fails.
-    pub fn write_table(out: impl Write, scores: &[&Self]) -> io::Result<()> {
-        let mut table = TabWriter::new(out);
-        writeln!(table, "solution\tverdict\tpassed\ttime\tmemory\tmistake")?;
-        for score in scores {
-            let Record { solution, verdict, passed, tests, mistake, .. } = score.record();
-            let (time, memory) = (score.usage.seconds(), score.usage.mebibytes());
-            let (name, mistake) = (escape_for_terminal(&solution), mistake.unwrap_or("-"));
-            writeln!(table, "{name}\t{verdict}\t{passed}/{tests}\t{time}\t{memory}\t{mistake}")?;
-        }
-        table.flush()
-    }
-
-    /// Writes one JSON object a line.
-    ///
-    /// # Errors
-    /// If `out` fails.
-    pub fn write_json(mut out: impl Write, scores: &[&Self]) -> io::Result<()> {
-        scores.iter().try_for_each(|score| write_line(&mut out, &score.record()))
-    }
-
-    /// Writes CSV, with the JSON's keys as its header.
-    ///
-    /// # Errors
-    /// If `out` fails.
-    pub fn write_csv(mut out: impl Write, scores: &[&Self]) -> io::Result<()> {
-        let mut rows = csv::Writer::from_writer(Vec::new());
-        for score in scores {
-            let name = escape_for_terminal(&score.solution);
-            // A spreadsheet would take such a name for a formula.
-            let guard = if name.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
-            rows.serialize(Record { solution: format!("{guard}{name}").into(), ..score.record() })?;
-        }
-        out.write_all(&rows.into_inner().map_err(|error| error.into_error())?)
-    }
 }
 
-pub(crate) fn write_line(mut out: impl Write, value: &impl Serialize) -> io::Result<()> {
-    serde_json::to_writer(&mut out, value)?;
-    writeln!(out)
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::problem::Problem;
+    use crate::size::Size;
+
+    #[test]
+    fn only_what_is_past_the_contests_limits_is_warned_of() {
+        let harder =
+            Version::new(Problem::Maze, &Size { kinds: Some(6), ..Size::default() }).unwrap();
+        for (version, milliseconds, memory, warnings) in [
+            (Problem::Maze.into(), 1000, 512 << 20, 0),
+            (Problem::Maze.into(), 1001, 512 << 20, 1),
+            (Problem::Maze.into(), 1000, (512 << 20) + 1, 1),
+            (Problem::Gems.into(), 10_000, 320 << 20, 0),
+            (Problem::Gems.into(), 10_001, (320 << 20) + 1, 2),
+            (harder, 9000, 900 << 20, 0),
+        ] {
+            let usage = Usage { time: Duration::from_millis(milliseconds), memory };
+            let score = Score { usage, ..Score::new("") };
+            assert_eq!(score.warnings(&version).len(), warnings, "{usage:?}");
+        }
+    }
 }

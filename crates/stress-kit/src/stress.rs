@@ -137,17 +137,21 @@ impl<'a> Stress<'a> {
                 });
             }
         };
-        let default = self.rules.wall_clock.is_none().then_some(Self::DEFAULT_TIMEOUT);
         let run = StressRun {
             solution,
             program: &program,
-            rules: Rules { cpu_time: self.rules.cpu_time.or(default), ..self.rules },
+            rules: self.rules_in_force(),
             plan: Plan { limits: *self.version.limits(), seed: self.seed },
             inputs: self.inputs,
             keeps_going: self.keeps_going,
             watch,
         };
         with_subject!(self.version.problem(), S => run.report::<S>())
+    }
+
+    fn rules_in_force(&self) -> Rules<'a> {
+        let default = self.rules.wall_clock.is_none().then_some(Self::DEFAULT_TIMEOUT);
+        Rules { cpu_time: self.rules.cpu_time.or(default), ..self.rules }
     }
 }
 
@@ -161,5 +165,22 @@ impl fmt::Debug for Stress<'_> {
             .field("inputs", inputs)
             .field("rules", rules)
             .finish_non_exhaustive()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ten_seconds_of_cpu_hold_until_another_limit_is_set() {
+        let (stress, minute) = (Stress::new(Problem::Maze), Duration::from_secs(60));
+        let limits = |stress: Stress<'_>| {
+            let Rules { cpu_time, wall_clock, memory, .. } = stress.rules_in_force();
+            (cpu_time, wall_clock, memory)
+        };
+        assert_eq!(limits(stress), (Some(Duration::from_secs(10)), None, None));
+        assert_eq!(limits(stress.timeout(minute)), (None, Some(minute), None));
+        assert_eq!(limits(stress.time_limit(minute)), (Some(minute), None, None));
     }
 }

@@ -29,6 +29,11 @@ pub(super) fn run(habit: &str, solve: impl Fn(&str) -> String) {
         "unsound" => eprintln!("mine.cpp:7:9: runtime error: signed integer overflow"),
         "spins" => spin(),
         "spins-on-4-bags" if header[1] >= 4 => spin(),
+        // Past a limit of 0.2 s, but not by a clear margin.
+        "spins-on-4-bags" if header[1] >= 2 => {
+            let started = std::time::Instant::now();
+            while started.elapsed().as_millis() < 260 {}
+        }
         "crashes-on-21-bags" => assert!(header[1] < 21),
         "never-the-same" => output = format!("{}\n", std::process::id()),
         "silent" => output.clear(),

@@ -137,8 +137,8 @@ fn options_that_do_not_fit_the_budget_are_left_out() {
             &[&["explain", "maze", "maze.in", &format!("--max-memory={bytes}")], flags].concat(),
         )
     };
-    let least = (8..30)
-        .map(|power| 1 << power)
+    let least = (1..400)
+        .map(|step| 200 * step)
         .find(|&bytes| explain(bytes, &[]).status.success())
         .unwrap();
     assert!(text(&explain(least, &[]).stdout).contains("The options are left out"));

@@ -47,11 +47,16 @@ impl Solution<'_> {
             let gems: [i32; 8] =
                 std::array::from_fn(|colour| cooker[colour] + self.bags[bag][colour]);
             let most = if self.mistake == "one-stone-a-colour" { 1 } else { i32::MAX };
-            let stones = gems.iter().map(|gems| most.min(gems / self.melt)).sum();
+            let stones: i32 = gems.iter().map(|gems| most.min(gems / self.melt)).sum();
             let later = self.lead(left ^ 1 << bag, gems.map(|gems| gems % self.melt));
             let moves_again = stones > 0 && self.mistake != "no-extra-turn";
             let lead = if moves_again { stones + later } else { stones - later };
-            best = best.max((if self.mistake == "most-stones" { stones } else { 0 }, lead));
+            let rank = match self.mistake {
+                "most-stones" => stones,
+                "stones-first" => stones.min(1),
+                _ => 0,
+            };
+            best = best.max((rank, lead));
         }
         *self.memo[left].insert(match self.mistake {
             "unsigned-byte" => (best.1 as u8).into(),

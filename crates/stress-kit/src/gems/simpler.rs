@@ -1,5 +1,7 @@
 //! Ways to make a gems input simpler.
 
+use input_parser::GemsLimits;
+
 use super::draft::Draft;
 use super::games::Games;
 use crate::shrink::{Edit, cuts};
@@ -74,7 +76,10 @@ fn fewer_bags(case: usize, draft: &Draft) -> Vec<Edit<Games>> {
         in_case(case, move |draft| pair.iter().for_each(|&bag| draft.bags[bag].clear()))
     };
     // For a failure that needs the gems, however they are bagged.
-    let merged = (1..bags).map(|bag| {
+    let fits = |bag: &usize| {
+        draft.bags[bag - 1].len() + draft.bags[*bag].len() <= *GemsLimits::CONTEST.bag_size.end()
+    };
+    let merged = (1..bags).filter(fits).map(|bag| {
         in_case(case, move |draft| {
             let gems = draft.bags.remove(bag);
             draft.bags[bag - 1].extend(gems);

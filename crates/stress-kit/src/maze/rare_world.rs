@@ -59,7 +59,7 @@ pub(super) fn with_twin(
         true => 0,
         false => random.random_range(most - most / 16..=most),
     };
-    let worlds = PowerSet::<u32>::new(kinds).ok()?;
+    let worlds = PowerSet::<u32>::new(kinds).ok().filter(|_| kinds >= HEALTH)?;
     let mut weights: Vec<u64> = worlds.states().map(weight).collect();
     let survived: Vec<_> = worlds.states().filter(|world| world.len() < HEALTH).collect();
     let index = |world: Mask32| world.bits() as usize;
@@ -85,12 +85,13 @@ pub(super) fn with_twin(
 /// above a tie by 35% to 65% of what one more unit of weight would take from it.
 fn lowering(part: u64, whole: u64, weight: u64) -> Option<u64> {
     let lost = u128::from(whole - part);
-    let ties_below = (0..=part * 1000 / whole).rev().map(|below| 2 * u128::from(below) + 1);
+    let ties_below =
+        (0..=(part * 1000 / whole).min(999)).rev().map(|below| 2 * u128::from(below) + 1);
     // For each tie in turn, the least whole that keeps the answer above it.
-    let candidates = ties_below.map(|tie| (2000 * lost / (2000 - tie.min(1999)) + 1, tie));
+    let candidates = ties_below.map(|tie| (2000 * lost / (2000 - tie) + 1, tie));
     let mut near = candidates.filter(|&(total, tie)| {
         let above = 2000 * (total - lost) - tie * total;
-        (35..=65).contains(&(100 * above / (2000 - tie.min(1999))))
+        (35..=65).contains(&(100 * above / (2000 - tie)))
     });
     near.find_map(|(total, _)| {
         whole.checked_sub(total.try_into().ok()?).filter(|less| (1..weight).contains(less))

@@ -14,6 +14,8 @@ impl Diagnosed for Games {
         values::COLOURS_AS_BITS,
         values::TOO_FEW_BITS,
         values::NO_SIGN,
+        values::NEVER_NEGATIVE,
         values::NEVER_DECLINES,
+        values::GREEDY,
     ];
 }

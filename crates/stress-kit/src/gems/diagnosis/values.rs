@@ -70,10 +70,9 @@ pub(super) const TOO_FEW_BITS: Suspect<Games> = Suspect {
     },
 };
 
-const UNSIGNED: [Flaw; 9] = {
-    use Flaw::{NeverNegative, StoredUnsigned, Unsigned};
+const UNSIGNED: [Flaw; 8] = {
+    use Flaw::{StoredUnsigned, Unsigned};
     [
-        NeverNegative,
         StoredUnsigned(8),
         StoredUnsigned(16),
         StoredUnsigned(32),
@@ -88,20 +87,22 @@ const UNSIGNED: [Flaw; 9] = {
 pub(super) const NO_SIGN: Suspect<Games> = Suspect {
     mistake: Mistake::new(
         "narrow-type",
-        "The lead can never be negative here, but the player to move can lose. \
-         Use a signed type, and start the search for the best below -210.",
+        "A lead is kept in a type with no sign, but the player to move can lose. \
+         Use a signed type of at least 16 bits.",
     ),
     explains: |_, input, attempt| fits(input, attempt, &UNSIGNED.map(model)),
     shows: |patient| follows_one(patient, &UNSIGNED),
 };
 
-const GREEDY: [Flaw; 5] = [
-    Flaw::AnyStone,
-    Flaw::MostStones,
-    Flaw::FirstWithMostStones,
-    Flaw::LastWithMostStones,
-    Flaw::FirstStone,
-];
+pub(super) const NEVER_NEGATIVE: Suspect<Games> = Suspect {
+    mistake: Mistake::new(
+        "never-negative",
+        "No position is ever given a lead below 0, but the player to move can lose. \
+         Start the search for the best move below -210, and keep leads in a signed type.",
+    ),
+    explains: |_, input, attempt| fits(input, attempt, &[model(Flaw::NeverNegative)]),
+    shows: |patient| follows_one(patient, &[Flaw::NeverNegative]),
+};
 
 pub(super) const NEVER_DECLINES: Suspect<Games> = Suspect {
     mistake: Mistake::new(
@@ -109,6 +110,19 @@ pub(super) const NEVER_DECLINES: Suspect<Games> = Suspect {
         "A stone that is on offer is always taken, but passing the turn can be worth more. \
          Try every unused bag, whether it makes a stone or not, and keep the best.",
     ),
-    explains: |_, input, attempt| fits(input, attempt, &GREEDY.map(model)),
-    shows: |patient| follows_one(patient, &GREEDY),
+    explains: |_, input, attempt| fits(input, attempt, &[model(Flaw::AnyStone)]),
+    shows: |patient| follows_one(patient, &[Flaw::AnyStone]),
+};
+
+const BY_RULE: [Flaw; 4] =
+    [Flaw::MostStones, Flaw::FirstWithMostStones, Flaw::LastWithMostStones, Flaw::FirstStone];
+
+pub(super) const GREEDY: Suspect<Games> = Suspect {
+    mistake: Mistake::new(
+        "greedy",
+        "Of the bags that make a stone, it takes the first or the richest, but a smaller gain or none \
+         can be worth more later. Try every unused bag, and keep the best.",
+    ),
+    explains: |_, input, attempt| fits(input, attempt, &BY_RULE.map(model)),
+    shows: |patient| follows_one(patient, &BY_RULE),
 };

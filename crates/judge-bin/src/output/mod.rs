@@ -21,7 +21,7 @@ pub(crate) fn print(
     Ok(out.flush()?)
 }
 
-/// Like [`print`], for a verdict. That stands even if nobody reads the report to its end.
+/// Like [`print()`], for a verdict. That stands even if nobody reads the report to its end.
 pub(crate) fn print_verdict(
     is_good: bool,
     write: impl FnOnce(&mut BufWriter<StdoutLock<'_>>) -> io::Result<()>,

@@ -59,13 +59,21 @@ fn a_seed_gives_the_same_archive_and_only_force_replaces_it() {
 
 fn a_folder_keeps_its_older_tests_and_names_them() {
     let mut desk = Desk::new();
-    assert!(succeeds(&desk, "package gems out --format kattis --bags 9"));
+    assert!(succeeds(&desk, "package gems out --format kattis --bags 9 --seed 1"));
     desk.file("out/problem.yaml", "mine").file("out/data/secret/99-mine.in", "mine");
     assert!(
         !succeeds(&desk, "package gems out --format kattis")
             && desk.read("out/problem.yaml") == "mine"
     );
-    let output = desk.output(&["package", "gems", "out", "--format=kattis", "--bags=9", "--force"]);
+    let output = desk.output(&[
+        "package",
+        "gems",
+        "out",
+        "--format=kattis",
+        "--bags=9",
+        "--seed=1",
+        "--force",
+    ]);
     assert!(text(&output.stderr).contains("new ones: out/data/secret/99-mine.in\n"), "{output:?}");
     assert!(
         desk.read("out/problem.yaml") != "mine"

@@ -1,8 +1,9 @@
 use std::path::PathBuf;
 
-use solution_runner::{Build, Program, build};
+use solution_runner::{Build, build};
 
 use crate::error::Error;
+use crate::program::Program;
 use crate::progress::Watch;
 use crate::verdict::Verdict;
 
@@ -16,7 +17,7 @@ pub struct Solution {
 #[derive(Debug, Clone, PartialEq, Eq)]
 enum Form {
     Source(PathBuf),
-    Command(Program),
+    Command(solution_runner::Program),
 }
 
 impl Solution {
@@ -28,7 +29,7 @@ impl Solution {
 
     /// A command, which reports call by this `name`.
     pub fn command(name: impl Into<String>, program: Program) -> Self {
-        Self { name: name.into(), form: Form::Command(program) }
+        Self { name: name.into(), form: Form::Command(program.0) }
     }
 
     /// What reports call it.
@@ -45,7 +46,10 @@ impl Solution {
     }
 
     /// The program to run, or the verdict on a source that does not compile.
-    pub(crate) fn build(&self, watch: Watch<'_>) -> Result<Result<Program, Verdict>, Error> {
+    pub(crate) fn build(
+        &self,
+        watch: Watch<'_>,
+    ) -> Result<Result<solution_runner::Program, Verdict>, Error> {
         Ok(match &self.form {
             Form::Command(program) => Ok(program.clone()),
             Form::Source(path) => match build(path, &|| watch.go_on())? {

@@ -4,13 +4,14 @@ use std::fmt;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use solution_runner::{Files, Program};
+use solution_runner::Files;
 
 use crate::attempt::Rules;
 use crate::error::Error;
 use crate::failure::Failure;
 use crate::plan::Plan;
 use crate::problem::{Problem, with_subject};
+use crate::program::Program;
 use crate::progress::{Callback, Progress, Stage, Watch};
 use crate::report::Report;
 use crate::score::Score;

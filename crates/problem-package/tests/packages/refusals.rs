@@ -65,3 +65,13 @@ fn hydro_gets_no_limits_that_the_accepted_solution_would_miss() {
     let refusal = Package::new(&harder, Format::Hydro, &tests).unwrap_err();
     assert!(matches!(refusal, Error::TooSlowForHydro { seconds: 61.., most: 60, .. }));
 }
+
+/// On a map of one cell, adding up the weights of all knowledge is most of the work.
+#[test]
+fn many_kinds_need_time_even_on_the_smallest_map() {
+    let problem =
+        maze(|limits| (limits.side, limits.kinds, limits.health) = (1..=1, 1..=16, 1..=1));
+    let tests = [Test::new("alone", "1 1 1 1\n$\n1 1\n", "0.000\n")];
+    let package = Package::new(&problem, Format::Kattis, &tests).unwrap();
+    assert!(package.files().any(|(_, text)| text.contains("timelimit='60'")));
+}

@@ -25,6 +25,7 @@ pub(super) fn edits(input: &Games) -> Vec<Vec<Edit<Games>>> {
     ]
 }
 
+const FULL_BAG: usize = *GemsLimits::CONTEST.bag_size.end();
 /// Later cases get their turn when the earlier ones are gone.
 const MOST_CASES: usize = 20;
 
@@ -76,16 +77,20 @@ fn fewer_bags(case: usize, draft: &Draft) -> Vec<Edit<Games>> {
         in_case(case, move |draft| pair.iter().for_each(|&bag| draft.bags[bag].clear()))
     };
     // For a failure that needs the gems, however they are bagged.
-    let fits = |bag: &usize| {
-        draft.bags[bag - 1].len() + draft.bags[*bag].len() <= *GemsLimits::CONTEST.bag_size.end()
-    };
+    let fits = |bag: &usize| draft.bags[bag - 1].len() + draft.bags[*bag].len() <= FULL_BAG;
     let merged = (1..bags).filter(fits).map(|bag| {
         in_case(case, move |draft| {
             let gems = draft.bags.remove(bag);
             draft.bags[bag - 1].extend(gems);
         })
     });
-    runs.chain(merged).chain(pairs.map(without)).collect()
+    let repacked = in_case(case, |draft| {
+        let (gems, bags) = (draft.bags.concat(), draft.bags.len());
+        if gems.len().div_ceil(FULL_BAG) < bags {
+            draft.bags = gems.chunks(FULL_BAG).map(<[u8]>::to_vec).collect();
+        }
+    });
+    runs.chain(merged).chain([repacked]).chain(pairs.map(without)).collect()
 }
 
 fn fewer_gems(case: usize, draft: &Draft) -> Vec<Edit<Games>> {

@@ -21,6 +21,8 @@ mod unruly;
 mod verdicts;
 
 use libtest_mimic::Arguments;
+#[cfg(unix)]
+use signal_hook::consts::{SIGHUP, SIGINT, SIGTSTP};
 
 use desk::trial;
 
@@ -28,6 +30,13 @@ fn main() {
     // This program is also the solution that the stress tests judge.
     if planted::run() {
         return;
+    }
+    // A job in the background starts with Ctrl-C ignored, and `judge` would inherit that. A signal
+    // that has a handler here is back to its default in every child.
+    #[cfg(unix)]
+    for signal in [SIGINT, SIGHUP, SIGTSTP] {
+        let always = std::sync::Arc::new(true.into());
+        signal_hook::flag::register_conditional_default(signal, always).unwrap();
     }
     let trials = [
         mistakes::trials(),

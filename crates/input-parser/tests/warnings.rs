@@ -102,3 +102,13 @@ fn ten_warnings_are_shown_and_one_for_the_rest() {
         }
     }
 }
+
+#[test]
+fn every_kind_of_line_end_counts_as_one_line() {
+    for ending in ["\n", "\r\n", "\r"] {
+        let text = ["1 2 1", "1 1", "1 7", "0 0 0"].join(ending);
+        let source = Source::decode(text.as_bytes()).unwrap();
+        let error = read_gems(&source).unwrap_err();
+        assert_eq!(source.locate(error.span()).to_string(), "3:3", "{ending:?}");
+    }
+}

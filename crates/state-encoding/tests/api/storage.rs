@@ -71,7 +71,7 @@ fn a_large_table_holds_its_value_or_is_refused() -> Result<(), Error> {
 #[cfg(feature = "rayon")]
 #[test]
 fn threads_fill_a_table_as_one_does() -> Result<(), Error> {
-    for (threads, row_len) in [(1, 3), (3, 1), (4, 5), (2, 0)] {
+    for (threads, row_len) in [(65, 2), (1, 3), (3, 1), (4, 5), (2, 0)] {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
         let space = Product::new((Combinations::<u16>::new(13, 6)?, Below::new(row_len)))?;
         let plain = Table::from_fn(space, Some)?;

@@ -40,6 +40,10 @@ pub(super) const DECLINE: Shape<Games, Dials> = Shape {
 
 fn first(order: &Order<'_, Dials>, bags: usize, random: &mut Random) -> Option<Draft> {
     let dials = order.dials;
+    // If every gem is a stone, there is nothing to decline, and a search would only take long.
+    if dials.melt.most < 2 {
+        return None;
+    }
     // Padding may come in pairs.
     let core_bags =
         if bags > MOST_SEARCHED_BAGS { CORE_BAGS - (bags - CORE_BAGS) % 2 } else { bags };

@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 mod batch;
+pub mod contest;
 mod error;
 mod game;
 mod ids;

@@ -1,5 +1,8 @@
+//! What a reader says of an input: one error, or some warnings.
+
+use std::fmt::Display;
+
 use crate::source::Span;
-use crate::warning::Warning;
 
 /// Why an input was refused, and where. Its message names the cause and what was expected.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -37,5 +40,55 @@ impl ParseError {
     /// Advice beyond the message, such as that the input looks like the other problem's.
     pub fn hint(&self) -> Option<&str> {
         self.0.hint.as_deref()
+    }
+}
+
+/// Something odd about an input that was read all the same.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+pub struct Warning {
+    span: Span,
+    message: String,
+}
+
+impl Warning {
+    pub(crate) fn new(span: Span, message: impl Display) -> Self {
+        Self { span, message: message.to_string() }
+    }
+
+    /// The text in question.
+    pub fn span(&self) -> Span {
+        self.span
+    }
+}
+
+/// The first few warnings about a text, so that a huge input cannot make a huge list.
+pub(crate) struct Warnings<'a> {
+    whole: &'a str,
+    list: Vec<Warning>,
+}
+
+impl<'a> Warnings<'a> {
+    const MOST: usize = 10;
+
+    pub(crate) fn about(whole: &'a str) -> Self {
+        Self { whole, list: Vec::new() }
+    }
+
+    /// For a kind that can come any number of times.
+    pub(crate) fn repeat(&mut self, at: &'a str, oddity: impl Display) {
+        match self.list.len() {
+            ..Self::MOST => self.once(at, oddity),
+            Self::MOST => self.once(at, "more warnings follow from here on, which are not shown"),
+            _ => {}
+        }
+    }
+
+    pub(crate) fn once(&mut self, at: &'a str, oddity: impl Display) {
+        self.list.push(Warning::new(Span::of(at, self.whole), oddity));
+    }
+
+    pub(crate) fn into_list(self) -> Vec<Warning> {
+        self.list
     }
 }

@@ -4,13 +4,13 @@ use std::fmt::Display;
 
 use nom::Finish;
 
+use crate::error::Warnings;
 use crate::layout::Layout;
 use crate::layout::exact::mismatch;
 use crate::pasted;
 use crate::refusal::{Read, Refusal};
 use crate::source::Source;
 use crate::token::skip_gap;
-use crate::warning::Warnings;
 
 /// One problem's input.
 pub(crate) trait Format {

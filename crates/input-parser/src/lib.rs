@@ -1,7 +1,6 @@
 #![doc = include_str!("../README.md")]
 
 mod error;
-mod escape;
 mod format;
 mod gems;
 mod layout;
@@ -12,18 +11,20 @@ mod read;
 mod refusal;
 mod source;
 mod token;
-mod warning;
+mod write;
 
-pub use error::ParseError;
-pub use escape::escape_for_terminal;
+pub use error::{ParseError, Warning};
 pub use gems::limits::GemsLimits;
-pub use gems::write::write_gems;
 pub use maze::limits::MazeLimits;
 pub use maze::walk::read_walk;
-pub use maze::write::write_maze;
 pub use read::{
     Parsed, read_gems, read_maze, validate_gems, validate_gems_within, validate_maze,
     validate_maze_within,
 };
 pub use source::{Location, Source, Span, TooLarge};
-pub use warning::Warning;
+pub use write::{write_gems, write_maze};
+
+/// The same as [`play_report::escape_for_terminal`], for programs that call it by this path.
+pub fn escape_for_terminal(text: &str) -> std::borrow::Cow<'_, str> {
+    play_report::escape_for_terminal(text)
+}

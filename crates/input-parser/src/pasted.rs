@@ -7,9 +7,9 @@ use nom::combinator::{opt, recognize, verify};
 use nom::sequence::preceded;
 use nom::{IResult, Parser};
 
+use crate::error::Warnings;
 use crate::source::is_line_break;
 use crate::token::{is_separator, run_of, skip_gap};
-use crate::warning::Warnings;
 
 const HEADING: &str = "this line was skipped as a heading";
 const FENCE: &str = "this code fence was skipped";

@@ -1,7 +1,7 @@
 use gems_solver::Game;
 use maze_solver::Maze;
 
-use crate::error::ParseError;
+use crate::error::{ParseError, Warning, Warnings};
 use crate::format::{self, Format, recognise};
 use crate::gems::limits::GemsLimits;
 use crate::gems::read::Gems;
@@ -9,7 +9,6 @@ use crate::layout::Layout;
 use crate::maze::limits::MazeLimits;
 use crate::maze::read::TrapMaze;
 use crate::source::Source;
-use crate::warning::{Warning, Warnings};
 
 /// What was read, and what was odd about it.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -4,12 +4,11 @@ use std::fmt::{self, Display};
 
 use nom::error::ErrorKind;
 use nom::{IResult, Offset};
+use play_report::escape_for_terminal;
 
-use crate::error::ParseError;
-use crate::escape::escape_for_terminal;
+use crate::error::{ParseError, Warning};
 use crate::source::Span;
 use crate::token::{last_word, next_word};
-use crate::warning::Warning;
 
 /// What a parser returns: the rest of the input and a value, or a refusal.
 pub(crate) type Read<'a, T> = IResult<&'a str, T, Refusal<'a>>;

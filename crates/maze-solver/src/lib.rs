@@ -4,6 +4,7 @@ mod belief;
 mod budget;
 mod buffer;
 mod cell;
+pub mod contest;
 mod context;
 mod error;
 mod evaluator;

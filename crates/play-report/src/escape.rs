@@ -4,7 +4,7 @@ use std::borrow::Cow;
 /// that cannot be seen are spelt out. All else is kept, and text with none of them is borrowed.
 ///
 /// ```
-/// use input_parser::escape_for_terminal;
+/// use play_report::escape_for_terminal;
 ///
 /// assert_eq!(escape_for_terminal("\u{1B}[2J\t1\u{200B}"), r"\u{1b}[2J\t1\u{200b}");
 /// assert_eq!(escape_for_terminal(r#"C:\迷宫 "1".in"#), r#"C:\迷宫 "1".in"#);

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use gems_solver::Game;
+use gems_solver::{Game, contest};
 
 use crate::gems::messages::Cause;
 use crate::limit::Limit;
@@ -27,8 +27,13 @@ pub struct GemsLimits {
 
 impl GemsLimits {
     /// The statement's.
-    pub const CONTEST: Self =
-        Self { cases: 0..=20, colours: 0..=8, bags: 0..=21, melt: 1..=19, bag_size: 1..=10 };
+    pub const CONTEST: Self = Self {
+        cases: contest::CASES,
+        colours: contest::COLOURS,
+        bags: contest::BAGS,
+        melt: contest::MELT,
+        bag_size: contest::BAG_SIZE,
+    };
     /// The solver's.
     pub const SUPPORTED: Self = Self {
         cases: 0..=usize::MAX,

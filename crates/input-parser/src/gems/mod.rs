@@ -5,4 +5,3 @@ pub(crate) mod limits;
 mod messages;
 mod miscount;
 pub(crate) mod read;
-pub(crate) mod write;

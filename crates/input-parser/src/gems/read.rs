@@ -5,6 +5,7 @@ use std::fmt::Display;
 use gems_solver::Game;
 use nom::Offset;
 
+use crate::error::Warnings;
 use crate::format::Format;
 use crate::gems::grammar::{Bag, Grammar, Header};
 use crate::gems::limits::{Checks, GemsLimits};
@@ -14,7 +15,6 @@ use crate::layout::{Layout, exact};
 use crate::pasted;
 use crate::refusal::{Read, Refusal};
 use crate::token::{last_word, next_word, skip_gap, starts_with_digit, up_to};
-use crate::warning::Warnings;
 
 pub(crate) struct Gems;
 

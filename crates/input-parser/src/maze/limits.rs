@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use maze_solver::Maze;
+use maze_solver::{Maze, contest};
 
 use crate::limit::Limit;
 
@@ -25,9 +25,14 @@ pub struct MazeLimits {
 }
 
 impl MazeLimits {
-    /// The statement's. It says that n is at most 29, but its own tests have 30.
-    pub const CONTEST: Self =
-        Self { side: 1..=30, kinds: 1..=5, health: 1..=5, weight: 0..=100_000, ..Self::SUPPORTED };
+    /// The statement's.
+    pub const CONTEST: Self = Self {
+        side: contest::SIDE,
+        kinds: contest::KINDS,
+        health: contest::HEALTH,
+        weight: contest::WEIGHT,
+        ..Self::SUPPORTED
+    };
     /// The solver's.
     pub const SUPPORTED: Self = Self {
         side: 1..=Maze::MAX_SIDE,
@@ -46,6 +51,13 @@ impl MazeLimits {
     /// The range of n.
     pub fn columns(&self) -> RangeInclusive<usize> {
         *self.side.start()..=self.most_columns.min(*self.side.end())
+    }
+
+    /// Whether the rows and columns are left as the contest has them, whatever the other limits are.
+    /// A map must then [fit](contest::fits) one of the contest's largest, or it gets a warning.
+    pub fn has_contest_maps(&self) -> bool {
+        let sides = |limits: &Self| (limits.side.clone(), limits.most_rows, limits.most_columns);
+        sides(self) == sides(&Self::CONTEST)
     }
 }
 
@@ -70,12 +82,4 @@ impl Checks {
             weight: Limit::new(all.map(|limits| limits.weight.clone())),
         }
     }
-}
-
-/// Whether a map fits one of the largest in the contest's table of tests, which is what solutions
-/// size their arrays by.
-pub(super) fn fits_the_contests_tests(rows: usize, columns: usize) -> bool {
-    [(30, 29), (25, 30)]
-        .iter()
-        .any(|&(most_rows, most_columns)| rows <= most_rows && columns <= most_columns)
 }

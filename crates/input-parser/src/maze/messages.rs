@@ -1,5 +1,7 @@
 use std::fmt;
 
+use maze_solver::contest;
+
 use crate::refusal::Quote;
 
 /// What the grammar expects next. Rows and weights count from 1.
@@ -61,7 +63,8 @@ pub(super) enum Oddity {
     #[error("this heading and what follows it were not read")]
     AfterMaze,
     #[error(
-        "a map of {rows} × {columns} fits neither 30 × 29 nor 25 × 30, the contest's largest, so it may overrun the arrays of a right solution"
+        "a map of {rows} × {columns} fits neither {}, the contest's largest, so it may overrun the arrays of a right solution",
+        contest::LARGEST_MAPS.map(|(rows, columns)| format!("{rows} × {columns}")).join(" nor ")
     )]
     PastTheTests { rows: usize, columns: usize },
 }

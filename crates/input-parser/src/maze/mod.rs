@@ -6,4 +6,3 @@ mod map;
 mod messages;
 pub(crate) mod read;
 pub(crate) mod walk;
-pub(crate) mod write;

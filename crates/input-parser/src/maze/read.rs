@@ -2,18 +2,18 @@
 
 use std::fmt::Display;
 
-use maze_solver::Maze;
+use maze_solver::{Maze, contest};
 
+use crate::error::Warnings;
 use crate::format::Format;
 use crate::layout::{Layout, exact};
 use crate::maze::grammar::{Grammar, Header};
-use crate::maze::limits::{Checks, MazeLimits, fits_the_contests_tests};
+use crate::maze::limits::{Checks, MazeLimits};
 use crate::maze::map::{Map, is_cell};
 use crate::maze::messages::{Cause, Field, Oddity};
 use crate::pasted;
 use crate::refusal::{Quote, Read, Refusal};
 use crate::token::{at_line_end, next_word};
-use crate::warning::Warnings;
 
 pub(crate) struct TrapMaze;
 
@@ -36,7 +36,7 @@ impl Format for TrapMaze {
         let grammar = Grammar { layout, checks: &Checks::new(limits) };
         let (mut input, header) = grammar.header(start)?;
         let Header { rows, columns, kinds, health } = header.value;
-        if *limits == MazeLimits::CONTEST && !fits_the_contests_tests(rows, columns) {
+        if limits.has_contest_maps() && !contest::fits(rows, columns) {
             warnings.once(header.text, Oddity::PastTheTests { rows, columns });
         }
 

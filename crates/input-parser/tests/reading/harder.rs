@@ -47,6 +47,10 @@ fn a_map_past_the_contests_own_tests_is_valid_with_a_warning() {
     assert_eq!(maze(25, 30, 1, &MazeLimits::CONTEST), "");
     assert!(maze(26, 30, 1, &MazeLimits::CONTEST).starts_with("a map of 26 × 30 fits neither"));
     let mut harder = MazeLimits::CONTEST;
+    harder.health = 1..=3;
+    assert!(
+        maze(30, 30, 1, &harder).starts_with("a map of 30 × 30 fits neither 30 × 29 nor 25 × 30")
+    );
     harder.side = 1..=40;
     assert_eq!(maze(30, 30, 1, &harder), "");
 }

@@ -1,6 +1,9 @@
+//! Models as contest text.
+
 use std::fmt::{self, Write};
 
 use gems_solver::Game;
+use maze_solver::Maze;
 
 /// The games in the statement's exact layout, with the final `0 0 0`.
 ///
@@ -23,4 +26,15 @@ fn write_game(text: &mut String, game: &Game) -> fmt::Result {
         writeln!(text)?;
     }
     Ok(())
+}
+
+/// The maze in the statement's exact layout.
+pub fn write_maze(maze: &Maze) -> String {
+    let mut text =
+        format!("{} {} {} {}\n", maze.rows(), maze.columns(), maze.kinds(), maze.health());
+    for row in maze.cells().chunks(maze.columns()) {
+        text.extend(row.iter().map(|cell| cell.symbol()).chain(['\n']));
+    }
+    let weights: Vec<_> = maze.weights().iter().map(u64::to_string).collect();
+    text + &weights.join(" ") + "\n"
 }

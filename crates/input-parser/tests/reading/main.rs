@@ -1,5 +1,9 @@
 //! Every accepted spelling reads as the clean text does, and nothing makes a reader panic.
 
+mod harder;
+mod walks;
+mod warnings;
+
 use gems_solver::Game;
 use input_parser::*;
 use maze_solver::{Cell, Kind, Maze};

@@ -5,7 +5,8 @@ use std::ops::Range;
 use std::path::Path;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
-use input_parser::{ParseError, Source, Span, Warning, escape_for_terminal};
+use input_parser::{ParseError, Source, Span, Warning};
+use play_report::escape_for_terminal;
 
 /// How many characters of a long line are shown on each side of a fault, and of the fault itself.
 const CONTEXT: usize = 36;

@@ -46,6 +46,11 @@ impl Fault {
         }
     }
 
+    /// `Problem` is open to more variants, so each `match` on it needs this last arm.
+    pub(crate) fn unknown(problem: stress_kit::Problem) -> Self {
+        Self::Message(format!("this command does not take `{problem}`"))
+    }
+
     pub(crate) fn unwritable(path: &Path, error: &io::Error) -> Self {
         Self::Message(format!("could not write {}: {error}", diagnostic::name_of(path)))
     }

@@ -2,7 +2,7 @@
 
 use std::ffi::OsStr;
 
-use input_parser::escape_for_terminal;
+use play_report::escape_for_terminal;
 
 pub(crate) fn line(words: &[impl AsRef<OsStr>]) -> String {
     words.iter().map(|word| quoted(word.as_ref())).collect::<Vec<_>>().join(" ")

@@ -1,9 +1,8 @@
 //! The flags that are sizes to `gen`, and the upper limits of a harder version to all the rest.
 
 use clap::Args;
-use stress_kit::{Size, Version};
+use stress_kit::{Problem, Size, Version};
 
-use super::problem::Problem;
 use crate::fault::Fault;
 
 #[derive(Debug, Args)]
@@ -53,7 +52,7 @@ impl Sizes {
     }
 
     pub(crate) fn version(&self, problem: Problem) -> Result<Version, Fault> {
-        Ok(Version::new(problem.into(), &self.size())?)
+        Ok(Version::new(problem, &self.size())?)
     }
 }
 

@@ -1,8 +1,19 @@
+//! Reads the value of one argument.
+
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use stress_kit::Problem;
+
 use crate::diagnostic;
 use crate::fault::Fault;
+
+pub(crate) fn problem() -> impl TypedValueParser<Value = Problem> {
+    PossibleValuesParser::new(Problem::ALL.iter().map(Problem::to_string)).try_map(|name| {
+        Problem::ALL.iter().copied().find(|it| it.to_string() == name).ok_or("no such problem")
+    })
+}
 
 pub(crate) fn from_one(text: &str) -> Result<NonZeroUsize, &'static str> {
     text.parse().map_err(|_| "expected a whole number from 1")

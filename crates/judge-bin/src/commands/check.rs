@@ -1,13 +1,14 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use stress_kit::{Jury, JuryError};
+use input_parser::{read_gems, read_maze};
+use stress_kit::{Jury, JuryError, Problem};
 
-use crate::arguments::{Problem, Resources};
+use crate::arguments::{Resources, problem};
 use crate::fault::Fault;
 use crate::input::Input;
 use crate::output::Target;
-use crate::problems::{gems, maze};
+use crate::solvers::{gems, maze};
 use crate::testlib::{Grouping, Verdict};
 
 #[derive(Debug, clap::Args)]
@@ -18,6 +19,7 @@ Example:
 Exit codes: 0 ok, 1 wrong answer, 2 unreadable output, 3 a fault in the input, the answer or this command.")]
 pub(crate) struct Arguments {
     /// The problem
+    #[arg(value_parser = problem())]
     problem: Problem,
     /// The test's input
     input: PathBuf,
@@ -84,12 +86,18 @@ fn judge(arguments: &Arguments) -> Result<(Verdict, String), Fault> {
 fn jury(arguments: &Arguments) -> Result<(Jury, String), Fault> {
     let input = Input::read(&arguments.input)?;
     let answer = arguments.answer.as_deref().map(Input::read).transpose()?;
-    let convene = match arguments.problem {
-        Problem::Gems => gems::answer::jury,
-        Problem::Maze => maze::answer::jury,
+    let (given, resources) = (answer.as_ref().map(|it| &it.bytes[..]), &arguments.resources);
+    let (jury, warnings) = match arguments.problem {
+        Problem::Gems => {
+            let (games, warnings) = input.parse_quietly(read_gems)?;
+            (Jury::gems(&games, given, |games| gems::leads(games, resources)), warnings)
+        }
+        Problem::Maze => {
+            let (maze, warnings) = input.parse_quietly(read_maze)?;
+            (Jury::maze(&maze, given, |maze| maze::probability(maze, resources)), warnings)
+        }
+        other => return Err(Fault::unknown(other)),
     };
-    let (jury, warnings) =
-        convene(&input, answer.as_ref().map(|answer| &answer.bytes[..]), &arguments.resources)?;
     match jury {
         Ok(jury) => Ok((jury, warnings)),
         Err(JuryError::Answer(error)) => Err(Fault::Message(format!(

@@ -1,21 +1,23 @@
 use std::collections::BTreeSet;
 use std::fmt::Write as _;
 use std::io::Write;
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use clap::builder::PossibleValuesParser;
-use stress_kit::Version;
+use stress_kit::{Problem, TestCase, Version};
 
-use crate::arguments::{Problem, Sizes, seed_or_fresh};
+use crate::arguments::{Sizes, problem, seed_or_fresh};
 use crate::diagnostic::{self, name_of};
 use crate::fault::{Fault, Status};
 use crate::output::{Tree, print};
-use crate::suite::suite;
+use crate::progress::Meter;
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = after_help())]
 pub(crate) struct Arguments {
     /// The problem
+    #[arg(value_parser = problem())]
     problem: Problem,
     /// The same seed gives the same bytes [default: a fresh one, printed to standard error]
     #[arg(long, value_name = "N")]
@@ -36,13 +38,13 @@ pub(crate) struct Arguments {
 
 /// Known to `clap`, so that shells can complete them.
 fn shape_names() -> PossibleValuesParser {
-    let shapes = stress_kit::Problem::ALL.iter().flat_map(|problem| problem.shapes());
+    let shapes = Problem::ALL.iter().flat_map(|problem| problem.shapes());
     PossibleValuesParser::new(shapes.map(|shape| shape.name()).collect::<BTreeSet<_>>())
 }
 
 fn after_help() -> String {
     let mut help = String::new();
-    for problem in stress_kit::Problem::ALL {
+    for problem in Problem::ALL {
         let shapes: String = problem
             .shapes()
             .into_iter()
@@ -58,8 +60,7 @@ pub(crate) fn run(arguments: &Arguments) -> Result<Status, Fault> {
     if let Some(folder) = &arguments.suite {
         write_suite(&arguments.sizes.version(arguments.problem)?, seed, folder, arguments.force)?;
     } else {
-        let problem = stress_kit::Problem::from(arguments.problem);
-        let text = problem.generate(&arguments.shape, &arguments.sizes.size(), seed)?;
+        let text = arguments.problem.generate(&arguments.shape, &arguments.sizes.size(), seed)?;
         print(|out| out.write_all(text.as_bytes()))?;
     }
     Ok(Status::Success)
@@ -81,4 +82,13 @@ fn write_suite(version: &Version, seed: u64, folder: &Path, force: bool) -> Resu
     tree.save(&Vec::from_iter(files), is_test)?;
     diagnostic::print(&format!("wrote {} tests to {}\n", cases.len(), name_of(folder)));
     Ok(())
+}
+
+/// Makes a version's suite, with progress. Nothing is on disk yet, so a signal may simply end it.
+pub(super) fn suite(version: &Version, seed: u64) -> Result<Vec<TestCase>, Fault> {
+    let meter = Meter::new();
+    Ok(version.suite(seed, &|progress| {
+        meter.follow(progress);
+        ControlFlow::Continue(())
+    })?)
 }

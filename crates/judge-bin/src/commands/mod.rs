@@ -1,11 +1,99 @@
-//! Each command's arguments, and what it does with them.
+//! The command line. Each command has a file, with its arguments and what it does with them.
 
-pub(crate) mod check;
-pub(crate) mod completions;
-pub(crate) mod explain;
-pub(crate) mod generate;
-pub(crate) mod package;
-pub(crate) mod solve;
-pub(crate) mod stress;
-pub(crate) mod test;
-pub(crate) mod validate;
+mod check;
+mod explain;
+mod generate;
+mod package;
+mod solve;
+mod stress;
+mod test;
+mod validate;
+
+use std::ffi::OsString;
+use std::io::Write;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
+
+use crate::fault::{Fault, Status};
+use crate::output::print;
+
+/// Exact answers, optimal play and stress tests for Gems Fight and the trap maze
+#[derive(Debug, Parser)]
+#[command(name = "judge", bin_name = "judge", version, max_term_width = 100)]
+#[command(after_help = "\
+Examples:
+  judge solve gems games.in
+  judge explain maze maze.in
+  judge stress maze mine.cpp
+  judge test maze class
+
+Exit codes: 0 success, 1 a negative verdict, 2 no result. `check` follows testlib's.")]
+struct CommandLine {
+    #[command(subcommand)]
+    command: Command,
+}
+
+// Deferred, since building every command's arguments shows in the time of a small input.
+#[derive(Debug, Subcommand)]
+#[command(defer = true)]
+enum Command {
+    /// Print the exact answer, as an online judge expects it
+    Solve(solve::Arguments),
+    /// Show the optimal play, not only its value
+    Explain(explain::Arguments),
+    /// Check inputs against the contest's limits and exact layout
+    Validate(validate::Arguments),
+    /// Print one input, or write a suite of tests
+    ///
+    /// Sizes that are left out are chosen by the seed, within the contest's limits.
+    Gen(generate::Arguments),
+    /// Judge one output, as a testlib checker does
+    Check(check::Arguments),
+    /// Run a solution on many inputs, and hand back a small one that breaks it
+    Stress(stress::Arguments),
+    /// Judge one solution, or a whole class, on a set of tests
+    Test(test::Arguments),
+    /// Write a whole problem for Kattis, DOMjudge or Hydro
+    Package(package::Arguments),
+    /// Print a script of completions for a shell
+    Completions(CompletionsArguments),
+}
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = "Example:\n  source <(judge completions bash)")]
+struct CompletionsArguments {
+    /// The shell
+    shell: Shell,
+}
+
+pub(crate) fn run(words: &[OsString]) -> ExitCode {
+    let command = match CommandLine::try_parse_from(words) {
+        Ok(line) => line.command,
+        Err(error) if error.use_stderr() && words.get(1).is_some_and(|it| it == "check") => {
+            return check::usage_error(&error);
+        }
+        Err(error) => error.exit(),
+    };
+    let result = match command {
+        Command::Solve(arguments) => solve::run(&arguments),
+        Command::Explain(arguments) => explain::run(&arguments),
+        Command::Validate(arguments) => validate::run(&arguments),
+        Command::Gen(arguments) => generate::run(&arguments),
+        Command::Check(arguments) => return check::run(&arguments),
+        Command::Stress(arguments) => stress::run(&arguments),
+        Command::Test(arguments) => test::run(&arguments),
+        Command::Package(arguments) => package::run(&arguments),
+        Command::Completions(arguments) => print_completions(arguments.shell),
+    };
+    result.unwrap_or_else(Fault::report).into()
+}
+
+fn print_completions(shell: Shell) -> Result<Status, Fault> {
+    // `generate` panics if its writer fails, so it writes to memory.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut CommandLine::command(), "judge", &mut script);
+    print(|out| out.write_all(&script))?;
+    Ok(Status::Success)
+}

@@ -1,13 +1,13 @@
 use std::path::PathBuf;
 
 use problem_package::{Package, Test};
-use stress_kit::Version;
+use stress_kit::{Problem, Version};
 
-use crate::arguments::{Problem, Sizes, seed_or_fresh};
+use super::generate::suite;
+use crate::arguments::{Sizes, problem, seed_or_fresh};
 use crate::diagnostic::{self, name_of};
 use crate::fault::{Fault, Status};
 use crate::output::{Target, Tree, refuse_to_overwrite};
-use crate::suite::suite;
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
@@ -16,6 +16,7 @@ Examples:
   judge package gems hard --format kattis --bags 26")]
 pub(crate) struct Arguments {
     /// The problem
+    #[arg(value_parser = problem())]
     problem: Problem,
     /// A folder, or an archive if it ends in .zip
     target: PathBuf,
@@ -44,6 +45,7 @@ pub(crate) fn run(arguments: &Arguments) -> Result<Status, Fault> {
     let problem = match arguments.problem {
         Problem::Gems => problem_package::Problem::Gems(version.limits().gems_limits()),
         Problem::Maze => problem_package::Problem::Maze(version.limits().maze_limits()),
+        other => return Err(Fault::unknown(other)),
     };
     version.check_reach()?;
     problem.check_reach()?;

@@ -4,9 +4,9 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use stress_kit::{Report, Solution, Stress, Version};
+use stress_kit::{Problem, Report, Solution, Stress, Version};
 
-use crate::arguments::{CaseSizes, Problem, Running, from_one, seconds};
+use crate::arguments::{CaseSizes, Running, from_one, problem, seconds};
 use crate::fault::{Fault, Status};
 use crate::output::{Target, print_verdict};
 use crate::progress::Meter;
@@ -23,6 +23,7 @@ Examples:
 Exit codes: 0 passed, 1 failed, 2 could not be run.")]
 pub(crate) struct Arguments {
     /// The problem
+    #[arg(value_parser = problem())]
     problem: Problem,
     /// The solution's source, in C, C++, Rust, Python or Java
     #[arg(required_unless_present = "command", conflicts_with = "command")]
@@ -57,8 +58,7 @@ pub(crate) struct Arguments {
 const LIMITS: &str = "Limits of a harder version";
 
 pub(crate) fn run(arguments: &Arguments) -> Result<Status, Fault> {
-    let version =
-        Version::new(arguments.problem.into(), &arguments.limits.size(arguments.max_cases))?;
+    let version = Version::new(arguments.problem, &arguments.limits.size(arguments.max_cases))?;
     let solution = arguments.source.clone().map(Solution::source).or(arguments.running.command());
     let solution = solution.ok_or("name a source file, or a command after `--`")?;
     let target =

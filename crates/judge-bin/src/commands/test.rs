@@ -1,16 +1,16 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use input_parser::escape_for_terminal;
+use play_report::escape_for_terminal;
 use solution_runner::find_sources;
-use stress_kit::{Exam, Grade, Score, Solution, Stress, TestCase, Verdict, Version};
+use stress_kit::{Exam, Grade, Problem, Score, Solution, Stress, TestCase, Verdict, Version};
 
-use crate::arguments::{Problem, Running, Sizes};
+use super::generate::suite;
+use crate::arguments::{Running, Sizes, problem};
 use crate::diagnostic::{self, name_of};
 use crate::fault::{Fault, Status};
 use crate::output::print_verdict;
 use crate::progress::Meter;
-use crate::suite::suite;
 use crate::{signals, test_folder};
 
 #[derive(Debug, clap::Args)]
@@ -25,6 +25,7 @@ Examples:
 Exit codes: 0 all accepted, 1 some not, 2 some could not be judged.")]
 pub(crate) struct Arguments {
     /// The problem
+    #[arg(value_parser = problem())]
     problem: Problem,
     /// Sources in C, C++, Rust, Python or Java, or folders with sources below them
     #[arg(value_name = "PATH", required_unless_present = "command", conflicts_with = "command")]

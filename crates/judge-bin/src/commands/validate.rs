@@ -1,9 +1,9 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use stress_kit::Version;
+use stress_kit::{Problem, Version};
 
-use crate::arguments::{Problem, Sizes};
+use crate::arguments::{Sizes, problem};
 use crate::diagnostic;
 use crate::fault::{Fault, Status};
 use crate::input::Input;
@@ -16,6 +16,7 @@ use crate::testlib::Grouping;
 )]
 pub(crate) struct Arguments {
     /// The problem
+    #[arg(value_parser = problem())]
     problem: Problem,
     /// The inputs; - is standard input
     #[arg(default_value = "-", value_name = "FILE")]

@@ -2,19 +2,23 @@
 
 use std::ops::Div;
 
-use maze_solver::{Maze, Probability, Progress, SolveError, Solver};
+use maze_solver::{Maze, Probability, Progress, SolveError, Solver, plain};
 
+use super::start_threads;
 use crate::arguments::Resources;
 use crate::diagnostic;
 use crate::fault::{Fault, allowed_size, needed_size};
 use crate::progress::Meter;
-use crate::threads;
 
 pub(crate) fn probability(maze: &Maze, resources: &Resources) -> Result<Probability, Fault> {
     with_solver(maze, resources, |solver| solver.probability(maze))
 }
 
-pub(super) fn with_solver<T>(
+pub(crate) fn plain_probability(maze: &Maze, resources: &Resources) -> Result<Probability, Fault> {
+    plain::probability(maze, resources.max_memory.as_u64()).map_err(fault)
+}
+
+pub(crate) fn with_solver<T>(
     maze: &Maze,
     resources: &Resources,
     solve: impl FnOnce(Solver<'_>) -> Result<T, SolveError>,
@@ -32,11 +36,11 @@ pub(super) fn with_solver<T>(
         ));
     };
     let solver = Solver::new().max_memory(budget).on_progress(&show).on_shortage(&warn);
-    threads::start(solver.uses_threads(maze), resources.threads)?;
+    start_threads(solver.uses_threads(maze), resources.threads)?;
     solve(solver).map_err(fault)
 }
 
-pub(super) fn fault(error: SolveError) -> Fault {
+pub(crate) fn fault(error: SolveError) -> Fault {
     Fault::Message(match error {
         SolveError::OverBudget { budget, needed: Some(needed), proved, .. } => {
             let (needed, budget) = (needed_size(needed), allowed_size(budget));

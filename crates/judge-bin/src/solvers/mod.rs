@@ -1,3 +1,8 @@
+//! Calls the solvers, for `solve`, `explain` and `check`.
+
+pub(crate) mod gems;
+pub(crate) mod maze;
+
 use std::thread::available_parallelism;
 
 use rayon::ThreadPoolBuilder;
@@ -5,7 +10,7 @@ use rayon::ThreadPoolBuilder;
 use crate::fault::Fault;
 
 /// Starts the pool, if the solver will use one. The main thread is one of its workers.
-pub(crate) fn start(needed: bool, threads: Option<u16>) -> Result<(), Fault> {
+pub(crate) fn start_threads(needed: bool, threads: Option<u16>) -> Result<(), Fault> {
     if !needed {
         return Ok(());
     }

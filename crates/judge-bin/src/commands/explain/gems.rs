@@ -5,26 +5,26 @@ use std::num::NonZeroUsize;
 use std::path::Path;
 
 use gems_solver::{BagId, Game, Position, SolveError, Solver};
-use input_parser::{escape_for_terminal, read_gems};
-use play_report::gems;
+use input_parser::read_gems;
+use play_report::{escape_for_terminal, gems};
 
-use super::solve::fault;
+use super::chosen;
 use crate::arguments::Resources;
 use crate::fault::Fault;
 use crate::input::Input;
-use crate::problems::cases::chosen;
 use crate::progress::Meter;
-use crate::threads;
+use crate::solvers::gems::fault;
+use crate::solvers::start_threads;
 
-pub(crate) struct Request<'a> {
-    pub(crate) file: &'a Path,
-    pub(crate) json: bool,
-    pub(crate) case: Option<NonZeroUsize>,
-    pub(crate) after: Option<&'a str>,
-    pub(crate) resources: &'a Resources,
+pub(super) struct Request<'a> {
+    pub(super) file: &'a Path,
+    pub(super) json: bool,
+    pub(super) case: Option<NonZeroUsize>,
+    pub(super) after: Option<&'a str>,
+    pub(super) resources: &'a Resources,
 }
 
-pub(crate) fn run(request: &Request<'_>) -> Result<(), Fault> {
+pub(super) fn run(request: &Request<'_>) -> Result<(), Fault> {
     let opening =
         request.after.map_or(Ok(Vec::new()), |bags| bags.split(',').map(bag).collect())?;
     let games = Input::read(request.file)?.parse(read_gems)?;
@@ -37,7 +37,7 @@ pub(crate) fn run(request: &Request<'_>) -> Result<(), Fault> {
     if opening.is_empty() || games.len() > 1 {
         solver.check_budget(games).map_err(|error| fault(error, first))?;
     }
-    threads::start(
+    start_threads(
         games.chunks(1).any(|game| solver.uses_threads(game)),
         request.resources.threads,
     )?;

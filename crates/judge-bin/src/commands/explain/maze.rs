@@ -7,24 +7,24 @@ use input_parser::{read_maze, read_walk};
 use maze_solver::{Maze, Walk};
 use play_report::maze;
 
-use super::solve::with_solver;
+use super::chosen;
 use crate::arguments::Resources;
 use crate::diagnostic;
 use crate::fault::Fault;
 use crate::input::Input;
 use crate::output::{Target, print};
-use crate::problems::cases::chosen;
+use crate::solvers::maze::with_solver;
 
-pub(crate) struct Request<'a> {
-    pub(crate) file: &'a Path,
-    pub(crate) json: bool,
-    pub(crate) case: Option<NonZeroUsize>,
-    pub(crate) after: Option<&'a str>,
-    pub(crate) svg: Option<&'a Path>,
-    pub(crate) resources: &'a Resources,
+pub(super) struct Request<'a> {
+    pub(super) file: &'a Path,
+    pub(super) json: bool,
+    pub(super) case: Option<NonZeroUsize>,
+    pub(super) after: Option<&'a str>,
+    pub(super) svg: Option<&'a Path>,
+    pub(super) resources: &'a Resources,
 }
 
-pub(crate) fn run(request: &Request<'_>) -> Result<(), Fault> {
+pub(super) fn run(request: &Request<'_>) -> Result<(), Fault> {
     let target = |path| Target::new(path, vec![request.file.to_owned()]);
     let svg = request.svg.map(target).transpose()?;
     let maze = Input::read(request.file)?.parse(read_maze)?;

@@ -1,9 +1,14 @@
+mod gems;
+mod maze;
+
 use std::num::NonZeroUsize;
+use std::ops::Range;
 use std::path::PathBuf;
 
-use crate::arguments::{Problem, Resources, from_one};
+use stress_kit::Problem;
+
+use crate::arguments::{Resources, from_one, problem};
 use crate::fault::{Fault, Status};
-use crate::problems::{gems, maze};
 
 #[derive(Debug, clap::Args)]
 #[command(
@@ -11,6 +16,7 @@ use crate::problems::{gems, maze};
 )]
 pub(crate) struct Arguments {
     /// The problem
+    #[arg(value_parser = problem())]
     problem: Problem,
     /// The input; - is standard input
     #[arg(default_value = "-")]
@@ -39,12 +45,20 @@ pub(crate) fn run(arguments: &Arguments) -> Result<Status, Fault> {
     let after = joined.as_deref();
     match problem {
         Problem::Gems if svg.is_some() => Err("--svg is for `maze` only".into()),
-        Problem::Gems => {
-            gems::explain::run(&gems::explain::Request { file, json, case, after, resources })
-        }
-        Problem::Maze => {
-            maze::explain::run(&maze::explain::Request { file, json, case, after, svg, resources })
-        }
+        Problem::Gems => gems::run(&gems::Request { file, json, case, after, resources }),
+        Problem::Maze => maze::run(&maze::Request { file, json, case, after, svg, resources }),
+        other => Err(Fault::unknown(other)),
     }?;
     Ok(Status::Success)
+}
+
+/// The indices of the cases asked for.
+fn chosen(case: Option<NonZeroUsize>, cases: usize) -> Result<Range<usize>, Fault> {
+    match case.map(NonZeroUsize::get) {
+        None => Ok(0..cases),
+        Some(case) if case <= cases => Ok(case - 1..case),
+        Some(case) => {
+            Err(Fault::Message(format!("there is no case {case}: the input has {cases}")))
+        }
+    }
 }

@@ -1,3 +1,0 @@
-pub(crate) mod answer;
-pub(crate) mod explain;
-pub(crate) mod solve;

@@ -1,10 +1,8 @@
 #![doc = include_str!("../README.md")]
 
-mod derive_error;
 mod error;
 mod library;
 mod modules;
-mod piece;
 mod select;
 mod solution;
 mod tokens;

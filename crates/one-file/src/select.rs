@@ -1,8 +1,7 @@
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 
-use crate::library::Library;
-use crate::piece::Piece;
+use crate::library::{Library, Piece};
 use crate::solution::Solution;
 use crate::tokens::{Names, names};
 

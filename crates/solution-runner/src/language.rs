@@ -48,20 +48,49 @@ impl fmt::Display for Language {
     }
 }
 
-/// The source files below `folder`, depth first and by name.
-///
-/// Hidden files and folders are left out, and links to folders are not followed. A folder that
-/// cannot be read gives an error in its place, and the search goes on.
+/// The source files among those of [`find_files`].
 pub fn find_sources(folder: &Path) -> impl Iterator<Item = Result<PathBuf, Error>> + use<> {
+    let is_source = |path: &PathBuf| Language::of(path).is_some() && !path.is_dir();
+    find_files(folder).filter(move |file| file.as_ref().map_or(true, is_source))
+}
+
+/// The files below `folder`, depth first and by name, with `2.in` before `10.in`.
+///
+/// Hidden names are left out, and so is what archivers and systems leave, such as `__MACOSX`. A link
+/// to a folder is given, and not followed. A folder that cannot be read gives an error in its place.
+pub fn find_files(folder: &Path) -> impl Iterator<Item = Result<PathBuf, Error>> + use<> {
+    walk(WalkDir::new(folder), |entry| !entry.file_type().is_dir() && !is_root_folder(entry))
+}
+
+/// The files and folders directly in `folder`, chosen and ordered as by [`find_files`].
+pub fn find_entries(folder: &Path) -> impl Iterator<Item = Result<PathBuf, Error>> + use<> {
+    walk(WalkDir::new(folder).max_depth(1), |entry| entry.depth() == 1)
+}
+
+/// The folder that was asked for is followed even if it is a link.
+fn is_root_folder(entry: &DirEntry) -> bool {
+    entry.depth() == 0 && entry.path().is_dir()
+}
+
+fn walk(
+    folder: WalkDir,
+    is_wanted: fn(&DirEntry) -> bool,
+) -> impl Iterator<Item = Result<PathBuf, Error>> {
+    const LEFT_BY_SYSTEMS: [&str; 4] = ["__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini"];
     let is_shown = |entry: &DirEntry| {
-        entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
+        let name = entry.file_name();
+        let is_left = LEFT_BY_SYSTEMS.iter().any(|left| name.eq_ignore_ascii_case(left));
+        entry.depth() == 0 || !(is_left || name.as_encoded_bytes().starts_with(b"."))
     };
-    let entries = WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(is_shown);
-    entries.filter_map(|entry| match entry {
-        Ok(entry) => {
-            let is_source = Language::of(entry.path()).is_some() && !entry.path().is_dir();
-            is_source.then(|| Ok(entry.into_path()))
-        }
+    let sorted = folder.sort_by_key(|entry| {
+        let name = entry.file_name().as_encoded_bytes();
+        let parts = name.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
+        // Of two numbers, the one with fewer digits is the smaller. Words come after both.
+        let digits = |part: &[u8]| if part[0].is_ascii_digit() { part.len() } else { usize::MAX };
+        Vec::from_iter(parts.map(|part| (digits(part), part.to_vec())))
+    });
+    sorted.into_iter().filter_entry(is_shown).filter_map(move |entry| match entry {
+        Ok(entry) => is_wanted(&entry).then(|| Ok(entry.into_path())),
         Err(error) => {
             let path = error.path().map(Path::to_owned).unwrap_or_default();
             error.into_io_error().map(|cause| Err(Error::Read { path, cause }))

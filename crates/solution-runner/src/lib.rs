@@ -19,7 +19,7 @@ mod usage;
 
 pub use build::{Build, CompileError, build};
 pub use error::Error;
-pub use language::{Language, find_sources};
+pub use language::{Language, find_entries, find_files, find_sources};
 pub use limits::{Files, Limits};
 pub use program::Program;
 pub use run::{Ending, Run};

@@ -2,25 +2,25 @@
 
 use std::ffi::OsStr;
 
-use super::workshop::{Stop, Tool, Workshop};
+use super::compilation::{Compilation, Stop, Tool};
 use crate::program::Program;
 
 const INSTALL: &str = "a Java development kit (JDK)";
 const JAVAC: Tool = Tool { variable: "JAVAC", names: &["javac"], install: INSTALL };
 const JAVA: Tool = Tool { variable: "JAVA", names: &["java"], install: INSTALL };
 
-pub(super) fn build(workshop: &Workshop<'_>) -> Result<Program, Stop> {
-    let (javac, java) = (workshop.find(&JAVAC)?, workshop.find(&JAVA)?);
+pub(super) fn build(compilation: &Compilation<'_>) -> Result<Program, Stop> {
+    let (javac, java) = (compilation.find(&JAVAC)?, compilation.find(&JAVA)?);
     // `javac` refuses a byte order mark, and comments in any other encoding.
-    let text = String::from_utf8_lossy(&workshop.text);
+    let text = String::from_utf8_lossy(&compilation.text);
     let text = text.trim_start_matches('\u{FEFF}');
     let names = Names::of(text);
-    let file = workshop.write(&format!("{}.java", names.file), text.as_bytes())?;
-    let folder = workshop.folder().as_os_str();
+    let file = compilation.write(&format!("{}.java", names.file), text.as_bytes())?;
+    let folder = compilation.folder().as_os_str();
     let javac = (javac.args(["-encoding", "UTF-8", "-nowarn"]))
         .args(["-cp".as_ref(), folder, "-d".as_ref(), folder, file.as_os_str()])
-        .args(workshop.words("JAVACFLAGS")?);
-    workshop.compile(&javac, &file)?;
+        .args(compilation.words("JAVACFLAGS")?);
+    compilation.compile(&javac, &file)?;
     // The other collectors spend the solution's CPU time on threads of their own.
     let java = java.args(["-XX:+UseSerialGC", "-XX:-UsePerfData", "-DONLINE_JUDGE=true"]);
     Ok(java.args([OsStr::new("-cp"), folder, names.main_class.as_ref()]))

@@ -1,17 +1,17 @@
 //! From a source file to a program, or to the compiler's complaint.
 
+mod compilation;
 mod java;
 mod native;
 mod python;
 #[cfg(all(test, unix))]
 mod tests;
-mod workshop;
 
 use std::ops::ControlFlow;
 use std::path::Path;
 
-pub use workshop::CompileError;
-use workshop::{Stop, Variables, Workshop};
+pub use compilation::CompileError;
+use compilation::{Compilation, Stop, Variables};
 
 use crate::error::Error;
 use crate::language::Language;
@@ -43,15 +43,15 @@ fn build_with(
 ) -> Result<Build, Error> {
     let language =
         Language::of(source).ok_or_else(|| Error::UnknownLanguage { path: source.to_owned() })?;
-    let built = Workshop::open(source, variables, go_on).and_then(|workshop| {
+    let built = Compilation::open(source, variables, go_on).and_then(|compilation| {
         let program = match language {
-            Language::C => native::build(&workshop, &native::C),
-            Language::Cpp => native::build(&workshop, &native::CPP),
-            Language::Rust => native::build(&workshop, &native::RUST),
-            Language::Python => python::build(&workshop),
-            Language::Java => java::build(&workshop),
+            Language::C => native::build(&compilation, &native::C),
+            Language::Cpp => native::build(&compilation, &native::CPP),
+            Language::Rust => native::build(&compilation, &native::RUST),
+            Language::Python => python::build(&compilation),
+            Language::Java => java::build(&compilation),
         }?;
-        Ok(program.built_in(workshop.into_folder(), language))
+        Ok(program.built_in(compilation.into_folder(), language))
     });
     match built {
         Ok(program) => Ok(Build::Ready(program)),

@@ -3,7 +3,7 @@
 use std::env::consts::EXE_SUFFIX;
 use std::path::{Path, PathBuf};
 
-use super::workshop::{Stop, Tool, Workshop};
+use super::compilation::{Compilation, Stop, Tool};
 use crate::error::Error;
 use crate::program::Program;
 
@@ -51,21 +51,22 @@ pub(super) const RUST: Recipe = Recipe {
     version_flags: &["--edition"],
 };
 
-pub(super) fn build(workshop: &Workshop<'_>, recipe: &Recipe) -> Result<Program, Stop> {
-    let file = file_to_compile(workshop, recipe)?;
-    let executable = workshop.folder().join(format!("solution{EXE_SUFFIX}"));
-    let mut compiler = (workshop.find(&recipe.compiler)?.args(recipe.before_source))
+pub(super) fn build(compilation: &Compilation<'_>, recipe: &Recipe) -> Result<Program, Stop> {
+    let file = file_to_compile(compilation, recipe)?;
+    let executable = compilation.folder().join(format!("solution{EXE_SUFFIX}"));
+    let mut compiler = (compilation.find(&recipe.compiler)?.args(recipe.before_source))
         .args([file.as_path(), "-o".as_ref(), &executable])
         .args(recipe.after_source);
     for variable in recipe.flag_variables {
-        compiler = compiler.args(workshop.words(variable)?);
+        compiler = compiler.args(compilation.words(variable)?);
     }
     let is_version_chosen = compiler.command().get_args().any(|word| {
         recipe.version_flags.iter().any(|flag| word.as_encoded_bytes().starts_with(flag.as_bytes()))
     });
     let versions = if is_version_chosen { &[None] } else { recipe.versions };
 
-    let attempt = |version: &Option<&str>| workshop.compile(&compiler.clone().args(version), &file);
+    let attempt =
+        |version: &Option<&str>| compilation.compile(&compiler.clone().args(version), &file);
     // If none will do, the usual version's complaint is the one that the author expects.
     if let Err(complaint) = attempt(&versions[0]) {
         let is_refusal = |stop: &Stop| matches!(stop, Stop::Refused(_));
@@ -78,11 +79,11 @@ pub(super) fn build(workshop: &Workshop<'_>, recipe: &Recipe) -> Result<Program,
 
 /// The source itself, so that it finds the headers and modules beside it, unless its name would
 /// be misread: `rustc` takes only UTF-8, and `@name` means a file of arguments.
-fn file_to_compile(workshop: &Workshop<'_>, recipe: &Recipe) -> Result<PathBuf, Error> {
-    let name = workshop.source.file_name().unwrap_or_default().as_encoded_bytes();
-    match workshop.source.to_str().filter(|_| !name.starts_with(b"@")) {
+fn file_to_compile(compilation: &Compilation<'_>, recipe: &Recipe) -> Result<PathBuf, Error> {
+    let name = compilation.source.file_name().unwrap_or_default().as_encoded_bytes();
+    match compilation.source.to_str().filter(|_| !name.starts_with(b"@")) {
         Some(path) if path.starts_with(['-', '@']) => Ok(Path::new(".").join(path)),
         Some(path) => Ok(path.into()),
-        None => workshop.write(&format!("solution.{}", recipe.extension), &workshop.text),
+        None => compilation.write(&format!("solution.{}", recipe.extension), &compilation.text),
     }
 }

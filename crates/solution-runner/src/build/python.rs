@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::workshop::{Stop, Tool, Workshop};
+use super::compilation::{Compilation, Stop, Tool};
 use crate::program::Program;
 
 const PYTHON: Tool =
@@ -15,11 +15,11 @@ sys.tracebacklimit = 0
 compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')
 sys.stdout.write(sys.executable or '')";
 
-pub(super) fn build(workshop: &Workshop<'_>) -> Result<Program, Stop> {
-    let python = workshop.find(&PYTHON)?;
+pub(super) fn build(compilation: &Compilation<'_>) -> Result<Program, Stop> {
+    let python = compilation.find(&PYTHON)?;
     // Beside the source, a classmate's `random.py` would hide the standard one.
-    let file = workshop.write("solution.py", &workshop.text)?;
-    let check = workshop.compile(&python.clone().args(["-c", CHECK]).args([&file]), &file)?;
+    let file = compilation.write("solution.py", &compilation.text)?;
+    let check = compilation.compile(&python.clone().args(["-c", CHECK]).args([&file]), &file)?;
     // What is on `PATH` is often a version manager's script, which takes longer than a solution.
     let has_options = python.command().get_args().len() > 0;
     let itself = str::from_utf8(check.output()).ok().map(Path::new);

@@ -64,7 +64,7 @@ pub(super) struct Tool {
 /// Looks up an environment variable.
 pub(super) type Variables<'a> = &'a dyn Fn(&str) -> Option<OsString>;
 
-pub(super) struct Workshop<'a> {
+pub(super) struct Compilation<'a> {
     pub(super) source: &'a Path,
     pub(super) text: Vec<u8>,
     folder: TempDir,
@@ -72,7 +72,7 @@ pub(super) struct Workshop<'a> {
     go_on: &'a dyn Fn() -> ControlFlow<()>,
 }
 
-impl<'a> Workshop<'a> {
+impl<'a> Compilation<'a> {
     pub(super) fn open(
         source: &'a Path,
         variables: Variables<'a>,

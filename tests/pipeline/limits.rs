@@ -1,33 +1,28 @@
 //! Pipes, devices and sizes that a snapshot cannot hold.
 
-mod ranges;
-
 use std::fs::{self, File};
 use std::io::Write;
 use std::process::Stdio;
 
 use libtest_mimic::Trial;
 
-use crate::desk::{Desk, judge, text};
-use crate::trial;
+use crate::desk::{Desk, judge, text, trials};
 
 pub(crate) fn trials() -> Vec<Trial> {
-    let mut trials = vec![
-        trial("limits::a_closed_pipe_is_quiet", a_closed_pipe_is_quiet),
-        trial("limits::an_endless_pipe_is_refused", an_endless_pipe_is_refused),
-        trial("limits::a_huge_file_is_refused", a_huge_file_is_refused),
-        trial("limits::the_largest_file_is_read", the_largest_file_is_read),
-        trial("limits::the_heaviest_weights_round_exactly", the_heaviest_weights_round_exactly),
-        trial("limits::threads_change_nothing", threads_change_nothing),
+    trials![
+        a_closed_pipe_is_quiet,
+        an_endless_pipe_is_refused,
+        a_huge_file_is_refused,
+        the_largest_file_is_read,
+        the_heaviest_weights_round_exactly,
+        threads_change_nothing,
         #[cfg(target_os = "linux")]
-        trial("limits::a_full_disk_is_an_error", a_full_disk_is_an_error),
+        a_full_disk_is_an_error,
         #[cfg(target_os = "linux")]
-        trial("limits::a_failed_write_keeps_the_old_file", a_failed_write_keeps_the_old_file),
+        a_failed_write_keeps_the_old_file,
         #[cfg(target_os = "linux")]
-        trial("limits::refused_memory_is_an_error", refused_memory_is_an_error),
-    ];
-    trials.extend(ranges::trials());
-    trials
+        refused_memory_is_an_error,
+    ]
 }
 
 fn a_closed_pipe_is_quiet() {
@@ -115,11 +110,7 @@ fn a_full_disk_is_an_error() {
 #[cfg(target_os = "linux")]
 fn under_ulimit(desk: &Desk, limit: &str, arguments: &str) -> std::process::Output {
     let script = format!("trap '' XFSZ; ulimit {limit}; exec \"$0\" {arguments}");
-    std::process::Command::new("sh")
-        .args(["-c", &script, crate::desk::JUDGE])
-        .current_dir(desk.path(""))
-        .output()
-        .unwrap()
+    desk.shell(&script).output().unwrap()
 }
 
 #[cfg(target_os = "linux")]

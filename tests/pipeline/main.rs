@@ -13,6 +13,7 @@ mod manual;
 mod mistakes;
 mod packages;
 mod planted;
+mod ranges;
 mod script;
 #[cfg(target_os = "linux")]
 mod signals;
@@ -65,6 +66,7 @@ fn main() {
         explaining::trials(),
         budget::trials(),
         limits::trials(),
+        ranges::trials(),
         manual::trials(),
     ];
     libtest_mimic::run(&Arguments::from_args(), trials.into_iter().flatten().collect()).exit();

@@ -45,26 +45,44 @@ fn contents(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
     entries.map(|entry| (entry.file_name().into(), fs::read(entry.path()).unwrap())).collect()
 }
 
-/// The signal is sent as soon as the first temporary name shows.
+/// `judge` is stopped while its temporary names show, and gets the signal there. It writes so fast
+/// that a try may miss that moment, and is then made again.
 fn an_interrupted_suite_is_the_old_or_the_new() {
     let desk = Desk::new();
-    let suite = |seed, folder| {
-        let mut command = judge();
-        command.args(["gen", "gems", "--force", "--seed", seed, "--suite"]).arg(desk.path(folder));
-        command.stderr(Stdio::null()).spawn().unwrap()
+    let start = |seed| {
+        let script = format!("exec $0 gen gems --bags 4 --force --seed {seed} --suite data");
+        desk.shell(&script).stderr(Stdio::null()).spawn().unwrap()
     };
-    suite("2", "new").wait().unwrap();
+    let written = |seed| {
+        assert!(start(seed).wait().unwrap().success());
+        contents(&desk.path("data"))
+    };
+    let (new, old) = (written(2), written(1));
+    assert_ne!(old, new);
+    let is_writing = || {
+        let mut entries = fs::read_dir(desk.path("data")).unwrap();
+        entries.any(|entry| entry.unwrap().file_name().as_encoded_bytes().starts_with(b"."))
+    };
     for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
-        suite("1", "data").wait().unwrap();
-        let (old, mut child) = (contents(&desk.path("data")), suite("2", "data"));
-        while child.try_wait().unwrap().is_none() {
-            if fs::read_dir(desk.path("data")).unwrap().count() > old.len() {
-                send(&child, signal);
-                child.wait().unwrap();
+        wait_until(|| {
+            written(1);
+            let mut child = start(2);
+            let process = child.id().to_string();
+            while !is_writing() && state_of(&process) != 'Z' {
+                std::thread::sleep(Duration::from_micros(50));
             }
-        }
+            send(&child, Signal::STOP);
+            wait_until(|| "TZ".contains(state_of(&process)));
+            let is_caught = is_writing();
+            if is_caught {
+                send(&child, signal);
+            }
+            send(&child, Signal::CONT);
+            assert_eq!(child.wait().unwrap().signal(), is_caught.then_some(signal.as_raw()));
+            is_caught
+        });
         let left = contents(&desk.path("data"));
-        assert!(left == old || left == contents(&desk.path("new")), "{:?}", left.keys());
+        assert!(left == old || left == new, "{:?}", left.keys());
     }
 }
 

@@ -27,10 +27,10 @@ const MAZE: [Row; 5] = [
     ("weight 2 of 2", 0..=100_000, 0..=1_000_000_000_000, |weight| maze(1, 1, 1, 1, weight)),
 ];
 
-pub(super) fn trials() -> Vec<Trial> {
+pub(crate) fn trials() -> Vec<Trial> {
     let rows = GEMS.map(|row| ("gems", row)).into_iter().chain(MAZE.map(|row| ("maze", row)));
     let ranges = rows.map(|(problem, (field, contest, supported, input))| {
-        trial(format!("limits::{problem}::{}", field.replace(' ', "_")), move || {
+        trial(format!("ranges::{problem}::{}", field.replace(' ', "_")), move || {
             // Gems are read whole, but only the first case, which is trivial, is played.
             let read: &[&str] =
                 if problem == "gems" { &["explain", "--case=1"] } else { &["solve"] };
@@ -38,7 +38,7 @@ pub(super) fn trials() -> Vec<Trial> {
             check(problem, read, ("supported", 2), field, supported, input);
         })
     });
-    ranges.chain([trial("limits::gems::the_number_of_cases", the_number_of_cases)]).collect()
+    ranges.chain([trial("ranges::gems::the_number_of_cases", the_number_of_cases)]).collect()
 }
 
 fn check(

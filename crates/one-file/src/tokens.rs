@@ -2,15 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use proc_macro2::{Delimiter, Spacing, TokenStream, TokenTree};
+use proc_macro2::{Delimiter, Ident, Spacing, TokenStream, TokenTree};
 use quote::ToTokens;
 
 pub(crate) type Names = BTreeSet<String>;
 
-/// Attributes that change nothing in a finished program. `cfg` is here because what it guards is
-/// either dropped, or kept only when it is used.
-const IDLE_ATTRIBUTES: [&str; 8] =
-    ["allow", "cfg", "cfg_attr", "doc", "error", "expect", "must_use", "non_exhaustive"];
+/// Attributes that change nothing in a finished program.
+const IDLE_ATTRIBUTES: [&str; 6] =
+    ["allow", "doc", "error", "expect", "must_use", "non_exhaustive"];
 
 const LINE_BYTES: usize = 200;
 
@@ -22,6 +21,33 @@ pub(crate) fn names(tokens: impl ToTokens) -> Names {
         _ => Names::new(),
     };
     tokens.into_token_stream().into_iter().flat_map(of_tree).collect()
+}
+
+pub(crate) fn is_word(tree: &TokenTree, word: &str) -> bool {
+    matches!(tree, TokenTree::Ident(name) if name == word)
+}
+
+pub(crate) fn is_sign(tree: &TokenTree, sign: char) -> bool {
+    matches!(tree, TokenTree::Punct(it) if it.as_char() == sign)
+}
+
+pub(crate) fn ends_in_colons(trees: &[TokenTree]) -> bool {
+    matches!(trees, [.., TokenTree::Punct(first), second]
+        if first.as_char() == ':' && first.spacing() == Spacing::Joint && is_sign(second, ':'))
+}
+
+/// Where the path that goes through the word at `at` starts.
+pub(crate) fn path_start(trees: &[TokenTree], mut at: usize) -> usize {
+    while ends_in_colons(&trees[..at]) {
+        at -= 2;
+        // In `use ::std`, the space shows that `use` is no part of the path.
+        let touches = |word: &Ident| word.span().end() == trees[at].span().start();
+        match trees[..at].last() {
+            Some(TokenTree::Ident(word)) if touches(word) => at -= 1,
+            _ => break,
+        }
+    }
+    at
 }
 
 /// Without documentation and idle attributes. `pub(crate)` and the like go too: all pieces share
@@ -36,8 +62,10 @@ pub(crate) fn stripped(tokens: impl ToTokens) -> TokenStream {
         let text = |tree: Option<&TokenTree>| tree.map(TokenTree::to_string).unwrap_or_default();
         let (before, first) = (text(kept.last()), text(group.stream().into_iter().next().as_ref()));
         let is_idle = match before.as_str() {
+            // What a feature guards is either dropped, or kept only when it is used.
+            "#" if first.starts_with("cfg") => names(group.stream()).contains("feature"),
             "#" => IDLE_ATTRIBUTES.contains(&first.as_str()),
-            "pub" => first == "crate" || first == "super",
+            "pub" => ["crate", "super", "in"].contains(&first.as_str()),
             _ => false,
         };
         if is_idle {
@@ -57,7 +85,7 @@ pub(crate) fn compact(tokens: TokenStream) -> String {
 }
 
 fn append(tokens: TokenStream, text: &mut String) {
-    let is_word = |letter: char| letter.is_alphanumeric() || "_\"'".contains(letter);
+    let is_in_word = |letter: char| letter.is_alphanumeric() || "_\"'".contains(letter);
     let mut after_lone_sign = false;
     for tree in tokens {
         let after_sign = std::mem::take(&mut after_lone_sign);
@@ -80,7 +108,7 @@ fn append(tokens: TokenStream, text: &mut String) {
                 let letter = sign.as_char();
                 let would_join =
                     after_sign && !",;".contains(letter) && !text.ends_with([',', ';']);
-                if would_join || "'#".contains(letter) && text.ends_with(is_word) {
+                if would_join || "'#".contains(letter) && text.ends_with(is_in_word) {
                     text.push(' ');
                 }
                 text.push(letter);
@@ -88,7 +116,7 @@ fn append(tokens: TokenStream, text: &mut String) {
             }
             word => {
                 let is_lifetime = text.ends_with('\'') && matches!(word, TokenTree::Ident(_));
-                if text.ends_with(is_word) && !is_lifetime {
+                if text.ends_with(is_in_word) && !is_lifetime {
                     text.push(' ');
                 }
                 text.push_str(&word.to_string());

@@ -7,41 +7,43 @@ use proc_macro2::TokenStream;
 use quote::{ToTokens, quote};
 use syn::{Ident, ImplItem, Item, ItemImpl, TraitItem, UseTree};
 
+use super::files::read_file;
 use crate::error::Error;
-use crate::modules::read_module;
 use crate::tokens::{Names, first_impl_heading, names, stripped};
 
 #[derive(Default)]
-pub(crate) struct Library {
-    pub(crate) pieces: Vec<Piece>,
+pub(super) struct Library {
+    pub(super) pieces: Vec<Piece>,
     /// What `lib.rs` makes public.
-    pub(crate) exports: Names,
+    pub(super) exports: Names,
     /// The path of each name that is imported from another crate.
-    pub(crate) imports: BTreeMap<String, TokenStream>,
+    pub(super) imports: BTreeMap<String, TokenStream>,
     /// The methods of each of the library's own traits.
-    pub(crate) traits: BTreeMap<String, Names>,
+    pub(super) traits: BTreeMap<String, Names>,
     /// The items, and the imports that a judge may lack. Only these can hold an impl back.
-    pub(crate) optional: Names,
+    pub(super) optional: Names,
     /// The macros that the library defines, each with its rules.
     macros: BTreeMap<String, TokenStream>,
 }
 
 impl Library {
-    pub(crate) fn read(source: &Path) -> Result<Self, Error> {
+    /// `root` is its `lib.rs`. `asked` holds the other crates that the solution uses itself.
+    pub(super) fn read(root: &Path, asked: &Names) -> Result<Self, Error> {
         let mut items = Vec::new();
-        read_module(&source.join("lib.rs"), &mut items)?;
+        read_file(root, root.parent().unwrap_or(root), asked, &mut items)?;
         let mut library = Self::default();
-        items.iter().for_each(|item| library.declare(item));
-        items.into_iter().for_each(|item| library.cut(item));
+        for (file, item) in &items {
+            library.declare(item).map_err(|cause| Error::in_source(file, cause))?;
+        }
+        items.into_iter().for_each(|(_, item)| library.cut(item));
         Ok(library)
     }
 
-    fn declare(&mut self, item: &Item) {
-        if let Some(name) = name_of(item) {
-            assert!(
-                self.optional.insert(name.to_string()),
-                "state-encoding has two items called {name}"
-            );
+    fn declare(&mut self, item: &Item) -> syn::Result<()> {
+        if let Some(name) = name_of(item).filter(|name| !self.optional.insert(name.to_string())) {
+            let cause =
+                format!("this version cannot be bundled, as two of its items are called {name}");
+            return Err(syn::Error::new(name.span(), cause));
         }
         match item {
             Item::Use(import) => {
@@ -57,6 +59,7 @@ impl Library {
             }
             _ => {}
         }
+        Ok(())
     }
 
     fn import<'a>(&mut self, tree: &'a UseTree, mut path: Vec<&'a Ident>, is_public: bool) {
@@ -73,7 +76,7 @@ impl Library {
                 let name = path[path.len() - 1].to_string();
                 if is_public {
                     self.exports.insert(name);
-                } else if path[0] != "crate" {
+                } else if !["crate", "self", "super"].iter().any(|own| path[0] == own) {
                     self.optional.extend((path[0] == "bitvec").then(|| name.clone()));
                     self.imports.insert(name, quote!(#(#path)::*));
                 }
@@ -87,9 +90,6 @@ impl Library {
         let name = names(name_of(&item));
         let piece = match item {
             Item::Use(_) | Item::ExternCrate(_) => return,
-            Item::Impl(item) if names(item.trait_.as_ref().map(|of| &of.1)).contains("serde") => {
-                return;
-            }
             Item::Impl(item) => self.cut_impl(item),
             Item::Trait(mut item) => {
                 let methods = item.items.drain(..).map(|it| Piece::new(trait_method_name(&it), it));
@@ -130,15 +130,15 @@ impl Library {
 }
 
 /// What is kept or left out as a whole.
-pub(crate) struct Piece {
+pub(super) struct Piece {
     /// It is kept once all of these are in use.
-    pub(crate) wanted_by: Names,
+    pub(super) wanted_by: Names,
     /// All of it, or if it has `methods`, what stands before their braces.
-    pub(crate) tokens: TokenStream,
-    pub(crate) methods: Option<Vec<Piece>>,
-    pub(crate) is_kept_if_empty: bool,
+    pub(super) tokens: TokenStream,
+    pub(super) methods: Option<Vec<Piece>>,
+    pub(super) is_kept_if_empty: bool,
     /// The names that keeping it puts in use.
-    pub(crate) uses: Names,
+    pub(super) uses: Names,
 }
 
 impl Piece {

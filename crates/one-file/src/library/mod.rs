@@ -1,13 +1,23 @@
+//! The parts of `state-encoding` that a solution uses.
+
+mod files;
+mod pieces;
+
+use std::path::Path;
+
+pub(crate) use files::OTHER_CRATES;
+use pieces::{Library, Piece};
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 
-use crate::library::{Library, Piece};
-use crate::solution::Solution;
+use crate::error::Error;
 use crate::tokens::{Names, names};
 
-/// The inside of the module that stands for the crate.
-pub(crate) fn used_parts(library: &Library, solution: &Solution) -> TokenStream {
-    let mut used = first_names(library, solution);
+/// The inside of the module that stands for the crate whose `lib.rs` is `root`, for a solution
+/// that has the names `wanted` and has `asked` for those other crates.
+pub(crate) fn used_parts(root: &Path, wanted: &Names, asked: &Names) -> Result<TokenStream, Error> {
+    let library = Library::read(root, asked)?;
+    let mut used = first_names(&library, wanted, asked);
     while spread(&library.pieces, &mut used) {}
 
     let pieces = kept(&library.pieces, &used);
@@ -19,33 +29,32 @@ pub(crate) fn used_parts(library: &Library, solution: &Solution) -> TokenStream 
     });
     let imports = imports.map(|(_, path)| path);
     let exports = library.exports.intersection(&used).map(|name| format_ident!("{name}"));
-    quote! {
+    Ok(quote! {
         pub use self::pieces::{#(#exports),*};
         mod pieces {
             extern crate alloc;
             use {#(#imports),*};
             #pieces
         }
-    }
+    })
 }
 
 /// What the solution asks for.
-fn first_names(library: &Library, solution: &Solution) -> Names {
+fn first_names(library: &Library, wanted: &Names, asked: &Names) -> Names {
     let is_private_type = |name: &String| {
         name.starts_with(char::is_uppercase)
             && library.optional.contains(name)
             && !library.exports.contains(name)
     };
-    let mut used: Names =
-        solution.names.iter().filter(|name| !is_private_type(name)).cloned().collect();
+    let mut used: Names = wanted.iter().filter(|name| !is_private_type(name)).cloned().collect();
     // A glob import brings in traits, which are then used through their methods alone.
     for (name, methods) in &library.traits {
-        if library.exports.contains(name) && !methods.is_disjoint(&solution.names) {
+        if library.exports.contains(name) && !methods.is_disjoint(wanted) {
             used.insert(name.clone());
         }
     }
     // Its types can be a conversion's target without being named.
-    if solution.uses_bitvec {
+    if asked.contains("bitvec") {
         used.extend(["BitVec".into(), "BitSlice".into()]);
     }
     used

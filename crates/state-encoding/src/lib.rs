@@ -3,47 +3,81 @@
 
 extern crate alloc;
 
-mod brackets;
-mod digits;
+mod allocate;
 mod error;
-mod knowledge;
-mod mask;
-mod mixed_radix;
-mod multiset;
-mod permutation;
-mod space;
-mod storage;
 mod word;
 
-pub use brackets::{Bracket, Brackets};
-pub use digits::value::{Base3, Digits};
+/// States, packed small.
+mod value {
+    pub(crate) mod brackets;
+    pub(crate) mod digits;
+    pub(crate) mod knowledge;
+    pub(crate) mod mask;
+    pub(crate) mod multiset;
+    pub(crate) mod permutation;
+}
+
+/// Ways to number states from 0.
+mod space {
+    pub(crate) mod below;
+    mod bracket_tables;
+    pub(crate) mod brackets;
+    pub(crate) mod combinations;
+    pub(crate) mod digits;
+    pub(crate) mod mapped;
+    pub(crate) mod messages;
+    pub(crate) mod mixed_radix;
+    pub(crate) mod multisets;
+    pub(crate) mod permutations;
+    pub(crate) mod power_set;
+    pub(crate) mod product;
+    pub(crate) mod rows;
+    pub(crate) mod state_space;
+}
+
+/// What holds something for each state.
+mod storage {
+    mod bits;
+    pub(crate) mod memo;
+    pub(crate) mod packed;
+    #[cfg(feature = "rayon")]
+    mod parallel;
+    pub(crate) mod rows;
+    pub(crate) mod set;
+    pub(crate) mod table;
+}
+
+/// Sums and products of tables over all subsets.
+mod transform {
+    mod convolutions;
+    mod subset_convolution;
+    mod sums;
+}
+
 pub use error::Error;
-pub use knowledge::Knowledge;
-pub use mask::generic::MaskMethods;
-pub use mask::members::Members;
-pub use mask::submasks::{Submasks, Supersets};
-pub use mask::subsets_of_size::SubsetsOfSize;
-pub use mask::value::Mask;
-pub use mask::widths::{Mask8, Mask16, Mask32, Mask64, Mask128};
-pub use mixed_radix::{MixedDigits, MixedRadix};
-pub use multiset::Multiset;
-pub use permutation::Permutation;
 pub use space::below::Below;
 pub use space::brackets::BracketSpace;
 pub use space::combinations::Combinations;
 pub use space::digits::{DigitSpace, KnowledgeSpace};
 pub use space::mapped::Mapped;
+pub use space::mixed_radix::{MixedDigits, MixedRadix};
 pub use space::multisets::Multisets;
 pub use space::permutations::Permutations;
 pub use space::power_set::PowerSet;
 pub use space::product::Product;
 pub use space::rows::RowSpace;
-pub use space::state_space::StateSpace;
-pub use space::states::States;
+pub use space::state_space::{StateSpace, States};
 pub use storage::memo::{Interrupted, Memo, Recall};
 pub use storage::packed::PackedTable;
 pub use storage::rows::OtherRows;
-pub use storage::set::StateSet;
-pub use storage::set_iter::StateSetIter;
+pub use storage::set::{StateSet, StateSetIter};
 pub use storage::table::Table;
+pub use value::brackets::{Bracket, Brackets};
+pub use value::digits::{Base3, Digits};
+pub use value::knowledge::Knowledge;
+pub use value::mask::methods::{Mask8, Mask16, Mask32, Mask64, Mask128, MaskMethods};
+pub use value::mask::subsets::{Submasks, SubsetsOfSize, Supersets};
+pub use value::mask::{Mask, Members};
+pub use value::multiset::Multiset;
+pub use value::permutation::Permutation;
 pub use word::Word;

@@ -1,5 +1,4 @@
-use crate::space::labels::Labels;
-use crate::space::part::Part;
+use crate::space::messages::{Labels, Part};
 use crate::space::state_space::{StateSpace, labels_of};
 
 /// The numbers `0..len`, each its own index.

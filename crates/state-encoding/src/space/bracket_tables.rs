@@ -1,21 +1,25 @@
 //! The tables that number balanced rows of brackets.
 //!
 //! Rows are read from the highest position down, as the digits of a number are. The *depth* is then
-//! how many closing brackets still wait for their partners.
+//! how many closing brackets are still unmatched. The *tail* is the lowest seven positions, and above
+//! it each three are a *group*.
+//!
+//! A row's index counts the smaller rows: at each position, those that agree above it and have a
+//! smaller digit there. For `(.)` they are the two with a blank at position 2, `...` and `().`.
 
-use crate::brackets::Brackets;
+use crate::value::brackets::Brackets;
 
 /// The tail and nine groups, which is a little more than a row.
 const POSITIONS: usize = TAIL + 3 * 9;
 
-/// A depth from which no row comes back.
-const DEAD: usize = Brackets::CAPACITY / 2 + 1;
+/// Stands for the depth of a row that can no longer be balanced.
+const UNBALANCED: usize = Brackets::CAPACITY / 2 + 1;
 
 /// The depth after a digit.
 #[inline]
 pub(super) const fn depth_after(depth: usize, digit: u64) -> usize {
     match (depth, digit) {
-        (DEAD, _) | (0, 1) => DEAD,
+        (UNBALANCED, _) | (0, 1) => UNBALANCED,
         (_, 0) => depth,
         (_, 1) => depth - 1,
         _ => depth + 1,
@@ -23,25 +27,24 @@ pub(super) const fn depth_after(depth: usize, digit: u64) -> usize {
 }
 
 /// The ways to fill the lowest positions from a depth, as `[positions][depth]`.
-pub(super) static ENDINGS: [[u64; DEAD + 1]; POSITIONS + 1] = {
-    let mut ways = [[0; DEAD + 1]; POSITIONS + 1];
+pub(super) static ENDINGS: [[u64; UNBALANCED + 1]; POSITIONS + 1] = {
+    let mut ways = [[0; UNBALANCED + 1]; POSITIONS + 1];
     ways[0][0] = 1;
     let mut cell = 0;
-    while cell < POSITIONS * DEAD * 3 {
-        let (below, depth, digit) = (cell / 3 / DEAD, cell / 3 % DEAD, cell as u64 % 3);
+    while cell < POSITIONS * UNBALANCED * 3 {
+        let (below, depth, digit) = (cell / 3 / UNBALANCED, cell / 3 % UNBALANCED, cell as u64 % 3);
         ways[below + 1][depth] += ways[below][depth_after(depth, digit)];
         cell += 1;
     }
     ways
 };
 
-/// Above the tail, for three positions at a time, as `[group][depth][digits]`: what they add to the index, above a
-/// byte for the depth after them.
-pub(super) static GROUPS: [[[u64; 64]; DEAD + 1]; 9] = {
-    let mut groups = [[[0; 64]; DEAD + 1]; 9];
+/// As `[group][depth][digits]`: what a group adds to the index, times 256, plus the depth after it.
+pub(super) static GROUPS: [[[u64; 64]; UNBALANCED + 1]; 9] = {
+    let mut groups = [[[0; 64]; UNBALANCED + 1]; 9];
     let mut cell = 0;
-    while cell < 9 * (DEAD + 1) * 27 {
-        let (group, first_depth) = (cell / 27 / (DEAD + 1), cell / 27 % (DEAD + 1));
+    while cell < 9 * (UNBALANCED + 1) * 27 {
+        let (group, first_depth) = (cell / 27 / (UNBALANCED + 1), cell / 27 % (UNBALANCED + 1));
         let digits = [cell % 3, cell / 3 % 3, cell / 9 % 3];
         let (mut depth, mut skipped, mut place) = (first_depth, 0, 3);
         while place > 0 {

@@ -1,12 +1,10 @@
 use core::fmt;
 
-use crate::brackets::Brackets;
 use crate::error::Error;
 use crate::space::bracket_tables::{ENDINGS, GROUPS, NO_TAIL, TAIL, TAILS, depth_after};
-use crate::space::labels::Labels;
-use crate::space::part::Part;
-use crate::space::state_space::{StateSpace, labels_of};
-use crate::space::states::Direction;
+use crate::space::messages::{Labels, Part};
+use crate::space::state_space::{Direction, StateSpace, labels_of};
+use crate::value::brackets::Brackets;
 
 /// The balanced rows of [`Brackets`] of one width. They number 1, 1, 2, 4, 9, 21, … (Motzkin's
 /// numbers): 41,835 at a width of 13, where base 3 has 1,594,323.

@@ -1,10 +1,8 @@
 use crate::error::Error;
-use crate::mask::rank::binomial;
-use crate::mask::value::Mask;
-use crate::space::labels::Labels;
-use crate::space::part::Part;
-use crate::space::state_space::{StateSpace, labels_of};
-use crate::space::states::Direction;
+use crate::space::messages::{Labels, Part};
+use crate::space::state_space::{Direction, StateSpace, labels_of};
+use crate::value::mask::Mask;
+use crate::value::mask::rank::binomial;
 use crate::word::Word;
 
 /// The subsets of `0..members` that have one size. A set's index is its [`rank`](Mask::rank).
@@ -104,7 +102,8 @@ impl<W: Word> StateSpace for Combinations<W> {
     }
 }
 
-/// The top bit of the lowest run moves up one place, and the rest of the run drops to the bottom.
+/// The top bit of the lowest run moves up one place, and the rest of the run drops to the bottom:
+/// `0101_1100` becomes `0110_0011`.
 #[inline]
 fn next_of_its_size<W: Word>(bits: W) -> W {
     let lowest = bits & W::ZERO.minus(bits);

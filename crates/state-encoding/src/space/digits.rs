@@ -1,11 +1,10 @@
 use core::marker::PhantomData;
 
-use crate::digits::value::Digits;
 use crate::error::Error;
-use crate::knowledge::Knowledge;
-use crate::space::labels::Labels;
-use crate::space::part::Part;
+use crate::space::messages::{Labels, Part};
 use crate::space::state_space::{StateSpace, labels_of};
+use crate::value::digits::Digits;
+use crate::value::knowledge::Knowledge;
 use crate::word::Word;
 
 /// Every string of so many [`Digits`]. A state's index is its packed number.

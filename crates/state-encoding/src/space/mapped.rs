@@ -1,10 +1,8 @@
 use core::fmt;
 use core::marker::PhantomData;
 
-use crate::space::labels::Labels;
-use crate::space::part::Part;
-use crate::space::state_space::StateSpace;
-use crate::space::states::Direction;
+use crate::space::messages::{Labels, Part};
+use crate::space::state_space::{Direction, StateSpace};
 
 /// Another space's states under a type of your own, such as a struct with named fields or an enum.
 /// The indices are the other space's.

@@ -1,10 +1,8 @@
 use crate::error::Error;
-use crate::multiset::Multiset;
 use crate::space::combinations::Combinations;
-use crate::space::labels::Labels;
-use crate::space::part::Part;
-use crate::space::state_space::{StateSpace, labels_of};
-use crate::space::states::Direction;
+use crate::space::messages::{Labels, Part};
+use crate::space::state_space::{Direction, StateSpace, labels_of};
+use crate::value::multiset::Multiset;
 use crate::word::Word;
 
 /// The [`Multiset`]s of one size over the kinds `0..kinds`: the throws of some dice, in no order.
@@ -24,7 +22,7 @@ use crate::word::Word;
 pub struct Multisets<W: Word = u64> {
     kinds: usize,
     size: usize,
-    spread: Combinations<W>,
+    unary: Combinations<W>,
 }
 
 impl<W: Word> Multisets<W> {
@@ -33,8 +31,8 @@ impl<W: Word> Multisets<W> {
     /// # Errors
     /// If `kinds + size - 1` is past the word's bits, or the number of states does not fit `usize`.
     pub fn new(kinds: usize, size: usize) -> Result<Self, Error> {
-        let spread = Combinations::new(kinds.saturating_add(size).saturating_sub(1), size)?;
-        Ok(Self { kinds, size, spread })
+        let unary = Combinations::new(kinds.saturating_add(size).saturating_sub(1), size)?;
+        Ok(Self { kinds, size, unary })
     }
 }
 
@@ -43,17 +41,17 @@ impl<W: Word> StateSpace for Multisets<W> {
 
     #[inline]
     fn len(&self) -> usize {
-        self.spread.len()
+        self.unary.len()
     }
 
     #[inline]
     fn index_of(&self, multiset: Multiset<W>) -> Option<usize> {
-        self.spread.index_of(multiset.spread)
+        self.unary.index_of(multiset.unary)
     }
 
     #[inline]
     fn state_at(&self, index: usize) -> Option<Multiset<W>> {
-        self.spread.state_at(index).map(|spread| Multiset { spread })
+        self.unary.state_at(index).map(|unary| Multiset { unary })
     }
 
     #[inline]
@@ -71,21 +69,21 @@ impl<W: Word> StateSpace for Multisets<W> {
 
     #[inline(always)]
     fn cursor_len(&self) -> usize {
-        self.spread.cursor_len()
+        self.unary.cursor_len()
     }
 
     #[inline(always)]
     fn cursor_seek(&self, index: usize, cursor: &mut [u128]) {
-        self.spread.cursor_seek(index, cursor);
+        self.unary.cursor_seek(index, cursor);
     }
 
     #[inline(always)]
     fn cursor_step(&self, direction: Direction, cursor: &mut [u128]) {
-        self.spread.cursor_step(direction, cursor);
+        self.unary.cursor_step(direction, cursor);
     }
 
     #[inline]
     fn cursor_state(&self, index: usize, cursor: &[u128]) -> Option<Multiset<W>> {
-        self.spread.cursor_state(index, cursor).map(|spread| Multiset { spread })
+        self.unary.cursor_state(index, cursor).map(|unary| Multiset { unary })
     }
 }

@@ -1,9 +1,7 @@
 use crate::error::Error;
-use crate::permutation::Permutation;
-use crate::space::labels::Labels;
-use crate::space::part::Part;
-use crate::space::state_space::{StateSpace, labels_of};
-use crate::space::states::Direction;
+use crate::space::messages::{Labels, Part};
+use crate::space::state_space::{Direction, StateSpace, labels_of};
+use crate::value::permutation::Permutation;
 
 /// Every [`Permutation`] of `0..items`. Its index is its place in dictionary order:
 /// Σ cᵢ · (items − 1 − i)!, where cᵢ counts the items after position i that are smaller.
@@ -64,7 +62,7 @@ impl StateSpace for Permutations {
         for (radix, smaller_after) in (1..).zip(items.iter_mut().rev()) {
             (index, *smaller_after) = (index / radix, (index % radix) as u8);
         }
-        // The items not yet placed, ascending, at five bits each.
+        // The items not yet placed, ascending, at five bits each. Those above one that is taken move down.
         let mut unplaced =
             (0..Permutation::CAPACITY as u128).rfold(0, |list, item| list << 5 | item);
         for item in items {
@@ -124,7 +122,8 @@ fn dictionary_rank(items: &[u8]) -> usize {
         }
         return rank;
     }
-    // For each item, four bits count the smaller ones that are still to come.
+    // Hex digit `i` counts the items below `i` that are still to come. Placing item 1 takes one from
+    // each digit above it: `…3210` becomes `…2110`.
     let mut smaller = 0xFEDC_BA98_7654_3210_u64;
     for (position, &item) in items.iter().enumerate() {
         let shift = 4 * u32::from(item);
@@ -134,7 +133,8 @@ fn dictionary_rank(items: &[u8]) -> usize {
     rank
 }
 
-/// Raises the last item that can be raised, by as little as possible, and sorts what follows it.
+/// Raises the last item that can be raised, by as little as possible, and sorts what follows it:
+/// `1 3 2 0` becomes `2 0 1 3`.
 #[inline]
 fn next_order(items: &mut [u8], before: impl Fn(&u8, &u8) -> bool) {
     let Some(pivot) = items.windows(2).rposition(|pair| before(&pair[0], &pair[1])) else { return };

@@ -1,8 +1,7 @@
 use crate::error::Error;
-use crate::mask::value::Mask;
-use crate::space::labels::Labels;
-use crate::space::part::Part;
+use crate::space::messages::{Labels, Part};
 use crate::space::state_space::{StateSpace, labels_of};
+use crate::value::mask::Mask;
 use crate::word::Word;
 
 /// Every subset of `0..members`. A set's index is its word.

@@ -1,10 +1,8 @@
 use alloc::vec;
 
 use crate::error::Error;
-use crate::space::labels::Labels;
-use crate::space::part::Part;
-use crate::space::state_space::StateSpace;
-use crate::space::states::Direction;
+use crate::space::messages::{Labels, Part};
+use crate::space::state_space::{Direction, StateSpace};
 
 /// Tuples of one state from each of two to six spaces. The last part varies fastest, as in a
 /// nested array: `(a, b, c)` has the index `(a * len_b + b) * len_c + c`.
@@ -54,51 +52,51 @@ fn combine<const N: usize>(places: [(usize, usize); N]) -> usize {
     places.into_iter().fold(0, |whole, (len, index)| whole * len + index)
 }
 
-// A product's cursor is an odometer. From the last part to the first, it holds the part's index and
-// then the part's own cursor. All of it must be inlined, so that it can live in registers.
+// A product's cursor has a *section* for each part, from the last to the first: the part's index, and
+// then its own cursor. All of it must be inlined, so that it can live in registers.
 
-/// Sets the wheel at the front of `cursor` from the lowest digit of `index`, and passes both.
+/// Sets the first section from the lowest digit of `index`, and takes both off.
 #[inline(always)]
-fn set_wheel(part: &impl StateSpace, index: &mut usize, cursor: &mut &mut [u128]) {
-    let wheel;
-    (wheel, *cursor) = core::mem::take(cursor).split_at_mut(1 + part.cursor_len());
+fn seek_part(part: &impl StateSpace, index: &mut usize, cursor: &mut &mut [u128]) {
+    let section;
+    (section, *cursor) = core::mem::take(cursor).split_at_mut(1 + part.cursor_len());
     let own = *index % part.len();
     *index /= part.len();
-    wheel[0] = own as u128;
-    part.cursor_seek(own, &mut wheel[1..]);
+    section[0] = own as u128;
+    part.cursor_seek(own, &mut section[1..]);
 }
 
-/// Turns the wheel at the front of `cursor`, passes it, and tells whether it came round.
+/// Steps the first section and takes it off. True if it wrapped, so that the next must step too.
 #[inline(always)]
-fn turn_wheel(part: &impl StateSpace, direction: Direction, cursor: &mut &mut [u128]) -> bool {
-    let wheel;
-    (wheel, *cursor) = core::mem::take(cursor).split_at_mut(1 + part.cursor_len());
+fn step_part(part: &impl StateSpace, direction: Direction, cursor: &mut &mut [u128]) -> bool {
+    let section;
+    (section, *cursor) = core::mem::take(cursor).split_at_mut(1 + part.cursor_len());
     let (next, restart) = match direction {
-        Direction::Up => (wheel[0] as usize + 1, 0),
-        Direction::Down => ((wheel[0] as usize).wrapping_sub(1), part.len() - 1),
+        Direction::Up => (section[0] as usize + 1, 0),
+        Direction::Down => ((section[0] as usize).wrapping_sub(1), part.len() - 1),
     };
     if next < part.len() {
-        wheel[0] = next as u128;
-        part.cursor_step(direction, &mut wheel[1..]);
+        section[0] = next as u128;
+        part.cursor_step(direction, &mut section[1..]);
         return false;
     }
-    came_round();
-    wheel[0] = restart as u128;
-    part.cursor_seek(restart, &mut wheel[1..]);
+    wrapped();
+    section[0] = restart as u128;
+    part.cursor_seek(restart, &mut section[1..]);
     true
 }
 
 /// Marks the rare path, which keeps it a branch and out of the way.
 #[cold]
 #[inline]
-fn came_round() {}
+fn wrapped() {}
 
-/// Reads the wheel at the back of `cursor`, and passes it.
+/// Reads the last section, and takes it off.
 #[inline(always)]
-fn read_wheel<S: StateSpace>(part: &S, cursor: &mut &[u128]) -> Option<S::State> {
-    let wheel;
-    (*cursor, wheel) = cursor.split_at(cursor.len() - 1 - part.cursor_len());
-    part.cursor_state(wheel[0] as usize, &wheel[1..])
+fn read_part<S: StateSpace>(part: &S, cursor: &mut &[u128]) -> Option<S::State> {
+    let section;
+    (*cursor, section) = cursor.split_at(cursor.len() - 1 - part.cursor_len());
+    part.cursor_state(section[0] as usize, &section[1..])
 }
 
 macro_rules! product {
@@ -156,17 +154,17 @@ macro_rules! product {
 
             #[inline(always)]
             fn cursor_seek(&self, mut index: usize, mut cursor: &mut [u128]) {
-                $(set_wheel(&self.parts.$backwards, &mut index, &mut cursor);)*
+                $(seek_part(&self.parts.$backwards, &mut index, &mut cursor);)*
             }
 
             #[inline(always)]
             fn cursor_step(&self, direction: Direction, mut cursor: &mut [u128]) {
-                let _ = $(turn_wheel(&self.parts.$backwards, direction, &mut cursor))&&*;
+                let _ = $(step_part(&self.parts.$backwards, direction, &mut cursor))&&*;
             }
 
             #[inline(always)]
             fn cursor_state(&self, _: usize, mut cursor: &[u128]) -> Option<Self::State> {
-                Some(($(read_wheel(&self.parts.$part, &mut cursor)?,)*))
+                Some(($(read_part(&self.parts.$part, &mut cursor)?,)*))
             }
         }
     };

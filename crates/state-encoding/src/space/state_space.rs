@@ -1,8 +1,10 @@
-use core::fmt::Debug;
+//! The trait that every space implements, and iteration over any space.
 
-use crate::space::labels::{Labels, Shareable};
-use crate::space::part::Part;
-use crate::space::states::{Direction, States};
+use core::fmt::{self, Debug};
+use core::iter::FusedIterator;
+use core::ops::Range;
+
+use crate::space::messages::{Labels, Part, Shareable};
 
 /// A bijection between some states and the indices `0..len`.
 ///
@@ -84,8 +86,8 @@ pub trait StateSpace {
         Labels::INDICES
     }
 
-    /// A cursor is a few numbers from which a state and its neighbours follow more cheaply than from
-    /// its index. This many are needed.
+    /// Iteration makes each state from the one before: from its index, it would take a division for
+    /// each part of a product. What it keeps between states is a *cursor*, of this many numbers.
     #[doc(hidden)]
     #[inline]
     fn cursor_len(&self) -> usize {
@@ -170,3 +172,129 @@ pub(crate) fn labels_of(space: impl StateSpace<State: Debug> + Clone + Shareable
         space.state_at(index).map_or(Ok(()), |state| state.fmt(formatter))
     })
 }
+
+/// One end of an iteration.
+#[derive(Clone, Default)]
+struct Cursor {
+    /// Enough for any product of six of this crate's simple spaces.
+    numbers: [u128; 18],
+    /// Whether the state under it has been given already.
+    is_read: bool,
+}
+
+/// Which way a cursor steps. Users cannot name it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[allow(unreachable_pub)]
+pub enum Direction {
+    Up,
+    Down,
+}
+
+/// See [`StateSpace::states`](crate::StateSpace::states).
+#[derive(Clone)]
+#[must_use]
+pub struct States<S> {
+    space: S,
+    indices: Range<usize>,
+    front: Cursor,
+    back: Cursor,
+}
+
+impl<S: fmt::Debug> fmt::Debug for States<S> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = formatter.debug_struct("States");
+        fields.field("space", &self.space).field("indices", &self.indices).finish()
+    }
+}
+
+impl<S: StateSpace> States<S> {
+    #[inline(always)]
+    pub(crate) fn new(space: S) -> Self {
+        let indices = 0..space.len();
+        Self::within(space, indices)
+    }
+
+    /// `indices` must lie within the space.
+    #[inline(always)]
+    pub(crate) fn within(space: S, indices: Range<usize>) -> Self {
+        let mut states = Self { space, indices, front: Cursor::default(), back: Cursor::default() };
+        states.seek(Direction::Up);
+        states.seek(Direction::Down);
+        states
+    }
+
+    /// Puts the cursor that steps in `direction` on its end of `indices`.
+    #[inline(always)]
+    fn seek(&mut self, direction: Direction) {
+        let (index, cursor) = match direction {
+            Direction::Up => (self.indices.clone().next(), &mut self.front),
+            Direction::Down => (self.indices.clone().next_back(), &mut self.back),
+        };
+        cursor.is_read = false;
+        if let (Some(index), Some(numbers)) =
+            (index, cursor.numbers.get_mut(..self.space.cursor_len()))
+        {
+            self.space.cursor_seek(index, numbers);
+        }
+    }
+}
+
+#[inline(always)]
+fn step_and_read<S: StateSpace>(
+    space: &S,
+    index: usize,
+    direction: Direction,
+    cursor: &mut Cursor,
+) -> Option<S::State> {
+    // Products of products can need a longer cursor than there is.
+    let Some(numbers) = cursor.numbers.get_mut(..space.cursor_len()) else {
+        return space.state_at(index);
+    };
+    // Stepping on entry, not ahead, keeps one state in the registers at a time.
+    if core::mem::replace(&mut cursor.is_read, true) {
+        space.cursor_step(direction, numbers);
+    }
+    space.cursor_state(index, numbers)
+}
+
+impl<S: StateSpace> Iterator for States<S> {
+    type Item = S::State;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<S::State> {
+        step_and_read(&self.space, self.indices.next()?, Direction::Up, &mut self.front)
+    }
+
+    #[inline(always)]
+    fn nth(&mut self, skipped: usize) -> Option<S::State> {
+        if skipped > 0 {
+            self.indices.nth(skipped - 1);
+            self.seek(Direction::Up);
+        }
+        self.next()
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.indices.size_hint()
+    }
+}
+
+impl<S: StateSpace> DoubleEndedIterator for States<S> {
+    #[inline(always)]
+    fn next_back(&mut self) -> Option<S::State> {
+        step_and_read(&self.space, self.indices.next_back()?, Direction::Down, &mut self.back)
+    }
+
+    #[inline(always)]
+    fn nth_back(&mut self, skipped: usize) -> Option<S::State> {
+        if skipped > 0 {
+            self.indices.nth_back(skipped - 1);
+            self.seek(Direction::Down);
+        }
+        self.next_back()
+    }
+}
+
+impl<S: StateSpace> ExactSizeIterator for States<S> {}
+impl<S: StateSpace> FusedIterator for States<S> {}

@@ -1,9 +1,9 @@
 use alloc::vec::Vec;
 use core::fmt;
 
+use crate::allocate::repeated;
 use crate::error::Error;
 use crate::space::state_space::StateSpace;
-use crate::storage::allocate::repeated;
 
 /// The rule is nested at most this deep on the thread's stack.
 const DEEPEST: usize = 200;
@@ -40,11 +40,11 @@ const DONE: u8 = 2;
 /// The recursion can be of any depth. When it gets deep, the calls under way are interrupted, and
 /// made again once the deeper values are known; so the rule may run more than once for a state.
 pub struct Memo<S, T, Rule> {
-    notes: Notes<S, T>,
+    progress: Progress<S, T>,
     rule: Rule,
 }
 
-struct Notes<S, T> {
+struct Progress<S, T> {
     space: S,
     values: Vec<T>,
     marks: Vec<u8>,
@@ -63,7 +63,7 @@ enum Stop {
 
 /// How the rule of a [`Memo`] gets the values of other states.
 pub struct Recall<'a, S: StateSpace, T> {
-    notes: &'a mut Notes<S, T>,
+    progress: &'a mut Progress<S, T>,
     rule: &'a AnyRule<'a, S, T>,
 }
 
@@ -91,8 +91,8 @@ where
     pub fn new(space: S, rule: Rule) -> Result<Self, Error> {
         let len = space.len();
         let (values, marks) = (repeated(T::default(), len, len)?, repeated(UNSEEN, len, len)?);
-        let notes = Notes { space, values, marks, path: Vec::new(), too_deep: 0, stop: None };
-        Ok(Self { notes, rule })
+        let progress = Progress { space, values, marks, path: Vec::new(), too_deep: 0, stop: None };
+        Ok(Self { progress, rule })
     }
 
     /// The value of `state`, worked out now if it is not yet known.
@@ -101,21 +101,22 @@ where
     /// If it depends on a cycle, on a state outside the space, or on an error of the rule's own. The
     /// memo can still be used for other states.
     pub fn get(&mut self, state: S::State) -> Result<T, Error> {
-        let wanted = self.notes.space.index_of(state).ok_or(Error::OutsideSpace)?;
-        let mut recall = Recall { notes: &mut self.notes, rule: &self.rule };
+        let wanted = self.progress.space.index_of(state).ok_or(Error::OutsideSpace)?;
+        let mut recall = Recall { progress: &mut self.progress, rule: &self.rule };
         // What an earlier failure left begun is forgotten.
-        for index in recall.notes.path.drain(..) {
-            recall.notes.marks[index] = UNSEEN;
+        for index in recall.progress.path.drain(..) {
+            recall.progress.marks[index] = UNSEEN;
         }
-        while recall.notes.marks[wanted] != DONE {
-            let index = recall.notes.path.pop().unwrap_or(wanted);
-            (recall.notes.too_deep, recall.notes.stop) = (recall.notes.path.len() + DEEPEST, None);
-            let state = recall.notes.space.state_at(index).ok_or(Error::OutsideSpace)?;
+        while recall.progress.marks[wanted] != DONE {
+            let index = recall.progress.path.pop().unwrap_or(wanted);
+            (recall.progress.too_deep, recall.progress.stop) =
+                (recall.progress.path.len() + DEEPEST, None);
+            let state = recall.progress.space.state_at(index).ok_or(Error::OutsideSpace)?;
             if let Err(Interrupted(Stop::Failed(error))) = recall.work_out(index, state) {
                 return Err(error);
             }
         }
-        Ok(self.notes.values[wanted].clone())
+        Ok(self.progress.values[wanted].clone())
     }
 }
 
@@ -126,30 +127,30 @@ impl<S: StateSpace<State: Clone>, T: Clone> Recall<'_, S, T> {
     /// If the rule must give up for now, or for good.
     #[inline]
     pub fn get(&mut self, state: S::State) -> Result<T, Interrupted> {
-        let Some(index) = self.notes.space.index_of(state.clone()) else {
+        let Some(index) = self.progress.space.index_of(state.clone()) else {
             return Err(self.halt(Stop::Failed(Error::OutsideSpace)));
         };
-        match self.notes.marks[index] {
+        match self.progress.marks[index] {
             DONE => {}
             BEGUN => return Err(self.halt(Stop::Failed(Error::Cycle { index }))),
             _ => self.work_out(index, state)?,
         }
-        Ok(self.notes.values[index].clone())
+        Ok(self.progress.values[index].clone())
     }
 
     fn work_out(&mut self, index: usize, state: S::State) -> Result<(), Interrupted> {
-        if let Some(stop) = self.notes.stop {
+        if let Some(stop) = self.progress.stop {
             return Err(Interrupted(stop));
         }
-        self.notes.marks[index] = BEGUN;
-        self.notes.path.push(index);
-        if self.notes.path.len() > self.notes.too_deep {
+        self.progress.marks[index] = BEGUN;
+        self.progress.path.push(index);
+        if self.progress.path.len() > self.progress.too_deep {
             return Err(self.halt(Stop::TooDeep));
         }
-        match ((self.rule)(self, state), self.notes.stop) {
+        match ((self.rule)(self, state), self.progress.stop) {
             (Ok(value), None) => {
-                (self.notes.values[index], self.notes.marks[index]) = (value, DONE);
-                self.notes.path.pop();
+                (self.progress.values[index], self.progress.marks[index]) = (value, DONE);
+                self.progress.path.pop();
                 Ok(())
             }
             (_, Some(stop)) | (Err(Interrupted(stop)), None) => Err(self.halt(stop)),
@@ -159,14 +160,14 @@ impl<S: StateSpace<State: Clone>, T: Clone> Recall<'_, S, T> {
     /// The first reason to stop stands, whatever the rule does with it.
     #[cold]
     fn halt(&mut self, stop: Stop) -> Interrupted {
-        Interrupted(*self.notes.stop.get_or_insert(stop))
+        Interrupted(*self.progress.stop.get_or_insert(stop))
     }
 }
 
 /// The states whose values are known.
 impl<S: StateSpace<State: fmt::Debug>, T: fmt::Debug, Rule> fmt::Debug for Memo<S, T, Rule> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Notes { space, values, marks, .. } = &self.notes;
+        let Progress { space, values, marks, .. } = &self.progress;
         let known = space.states().zip(values).zip(marks).filter(|&(_, &mark)| mark == DONE);
         formatter.debug_map().entries(known.map(|(entry, _)| entry)).finish()
     }

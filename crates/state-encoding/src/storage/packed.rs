@@ -1,10 +1,8 @@
 use core::fmt;
 
-use bitvec::prelude::{BitSlice, BitVec};
-
 use crate::error::{Error, or_panic};
 use crate::space::state_space::StateSpace;
-use crate::storage::bits::repeated_bits;
+use crate::storage::bits::{BitSlice, Bits};
 
 /// A number of `BITS` bits for each state of a space. `BITS` is 1, 2 or 4.
 ///
@@ -28,8 +26,7 @@ use crate::storage::bits::repeated_bits;
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct PackedTable<S, const BITS: usize> {
     space: S,
-    // Single entries go through the raw bytes, which is faster than `bitvec`'s accessors.
-    bits: BitVec<u8>,
+    bits: Bits<u8>,
 }
 
 impl<S: StateSpace, const BITS: usize> PackedTable<S, BITS> {
@@ -45,7 +42,7 @@ impl<S: StateSpace, const BITS: usize> PackedTable<S, BITS> {
     #[inline]
     pub fn new(space: S, value: u8) -> Result<Self, Error> {
         let byte = u8::MAX / Self::LARGEST * Self::checked(value)?;
-        Ok(Self { bits: repeated_bits(byte, BITS, space.len())?, space })
+        Ok(Self { bits: Bits::repeated(byte, BITS, space.len())?, space })
     }
 
     /// The space that indexes the table.
@@ -101,18 +98,17 @@ impl<S: StateSpace, const BITS: usize> PackedTable<S, BITS> {
 
     /// `BITS` bits for each index of the space, the least significant first.
     pub fn as_bitslice(&self) -> &BitSlice<u8> {
-        &self.bits
+        self.bits.as_bitslice()
     }
 
     #[inline]
     fn value_at(&self, index: usize) -> u8 {
-        self.bits.as_raw_slice()[index / (8 / BITS)] >> (index * BITS % 8) & Self::LARGEST
+        self.bits.words()[index / (8 / BITS)] >> (index * BITS % 8) & Self::LARGEST
     }
 
     #[inline]
     fn put(&mut self, index: usize, value: u8) {
-        let (byte, shift) =
-            (&mut self.bits.as_raw_mut_slice()[index / (8 / BITS)], index * BITS % 8);
+        let (byte, shift) = (&mut self.bits.words_mut()[index / (8 / BITS)], index * BITS % 8);
         *byte = *byte & !(Self::LARGEST << shift) | value << shift;
     }
 

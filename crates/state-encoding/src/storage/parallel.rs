@@ -3,11 +3,10 @@ use rayon::iter::{
 };
 use rayon::slice::ParallelSliceMut;
 
+use crate::allocate::reserve;
 use crate::error::Error;
 use crate::space::rows::RowSpace;
-use crate::space::state_space::StateSpace;
-use crate::space::states::States;
-use crate::storage::allocate::reserve;
+use crate::space::state_space::{StateSpace, States};
 use crate::storage::table::Table;
 
 /// Enough jobs that a thread with cheap states can take over work, and few enough that finding the

@@ -2,8 +2,7 @@ use core::fmt;
 use core::ops::Index;
 
 use crate::space::rows::RowSpace;
-use crate::space::state_space::StateSpace;
-use crate::space::states::States;
+use crate::space::state_space::{StateSpace, States};
 use crate::storage::table::Table;
 
 /// The rows of a table over a [`Product`](crate::Product). A row is a plain slice, with a value for

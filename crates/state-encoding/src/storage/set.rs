@@ -1,12 +1,12 @@
 use core::fmt;
-
-use bitvec::prelude::{BitSlice, BitVec};
+use core::iter::{Enumerate, FusedIterator};
+use core::slice;
 
 use crate::error::Error;
-use crate::space::labels::Labels;
+use crate::space::messages::Labels;
 use crate::space::state_space::StateSpace;
-use crate::storage::bits::repeated_bits;
-use crate::storage::set_iter::StateSetIter;
+use crate::storage::bits::{BitSlice, Bits};
+use crate::value::mask::{Mask, Members};
 
 const WORD_BITS: usize = usize::BITS as usize;
 
@@ -23,9 +23,7 @@ const WORD_BITS: usize = usize::BITS as usize;
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct StateSet<S> {
     space: S,
-    // Single bits go through the raw words, which is faster than `bitvec`'s accessors. The bits
-    // past the last state stay clear.
-    pub(super) bits: BitVec,
+    bits: Bits<usize>,
     labels: Labels,
 }
 
@@ -35,7 +33,7 @@ impl<S: StateSpace> StateSet<S> {
     /// # Errors
     /// If the memory cannot be had.
     pub fn new(space: S) -> Result<Self, Error> {
-        Ok(Self { bits: repeated_bits(0, 1, space.len())?, labels: space.state_labels(), space })
+        Ok(Self { bits: Bits::repeated(0, 1, space.len())?, labels: space.state_labels(), space })
     }
 
     /// The space that the states come from.
@@ -46,7 +44,7 @@ impl<S: StateSpace> StateSet<S> {
     /// Whether `state` is in the set; never so for one outside the space.
     #[inline]
     pub fn contains(&self, state: S::State) -> bool {
-        self.locate(state).is_some_and(|(word, bit)| self.bits.as_raw_slice()[word] & bit != 0)
+        self.locate(state).is_some_and(|(word, bit)| self.bits.words()[word] & bit != 0)
     }
 
     /// Adds `state`, and tells whether it is new.
@@ -72,14 +70,14 @@ impl<S: StateSpace> StateSet<S> {
     #[inline]
     pub fn remove(&mut self, state: S::State) -> bool {
         self.locate(state).is_some_and(|(word, bit)| {
-            let word = &mut self.bits.as_raw_mut_slice()[word];
+            let word = &mut self.bits.words_mut()[word];
             core::mem::replace(word, *word & !bit) & bit != 0
         })
     }
 
     /// Takes every state out.
     pub fn clear(&mut self) {
-        self.bits.as_raw_mut_slice().fill(0);
+        self.bits.words_mut().fill(0);
     }
 
     /// The number of states in the set, counted afresh.
@@ -89,23 +87,24 @@ impl<S: StateSpace> StateSet<S> {
 
     /// Whether the set has no states.
     pub fn is_empty(&self) -> bool {
-        self.bits.not_any()
+        self.bits.is_clear()
     }
 
     /// The states in the set, by ascending index.
     #[inline]
     pub fn iter(&self) -> StateSetIter<'_, S> {
-        StateSetIter::new(&self.space, self.bits.as_raw_slice())
+        let (empty, between) = (WordLeft::new((0, &0)), self.bits.words().iter().enumerate());
+        StateSetIter { space: &self.space, front: empty.clone(), between, back: empty }
     }
 
     /// One bit for each index of the space.
     pub fn as_bitslice(&self) -> &BitSlice {
-        &self.bits
+        self.bits.as_bitslice()
     }
 
     #[inline]
     fn insert_at(&mut self, index: usize) -> bool {
-        let word = &mut self.bits.as_raw_mut_slice()[index / WORD_BITS];
+        let word = &mut self.bits.words_mut()[index / WORD_BITS];
         let bit = 1 << (index % WORD_BITS);
         core::mem::replace(word, *word | bit) & bit == 0
     }
@@ -129,7 +128,130 @@ impl<'a, S: StateSpace> IntoIterator for &'a StateSet<S> {
 /// The states in the set. Those of a space of your own show as their indices.
 impl<S> fmt::Debug for StateSet<S> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let labels = self.bits.iter_ones().map(|index| self.labels.label(index));
+        let words = self.bits.words().iter().enumerate().map(WordLeft::new);
+        let indices = words.flat_map(|word| word.bits.map(move |bit| word.first_index + bit));
+        let labels = indices.map(|index| self.labels.label(index));
         formatter.debug_set().entries(labels).finish()
+    }
+}
+
+impl<S: StateSpace + PartialEq> StateSet<S> {
+    /// Adds the states of `other`.
+    ///
+    /// # Errors
+    /// If the spaces differ.
+    pub fn union_with(&mut self, other: &Self) -> Result<(), Error> {
+        self.check_space(other)?;
+        self.bits.or_with(&other.bits);
+        Ok(())
+    }
+
+    /// Keeps only the states that are also in `other`.
+    ///
+    /// # Errors
+    /// If the spaces differ.
+    pub fn intersect_with(&mut self, other: &Self) -> Result<(), Error> {
+        self.check_space(other)?;
+        self.bits.and_with(&other.bits);
+        Ok(())
+    }
+
+    /// Takes out the states of `other`.
+    ///
+    /// # Errors
+    /// If the spaces differ.
+    pub fn difference_with(&mut self, other: &Self) -> Result<(), Error> {
+        // This way needs no room for the complement of `other`.
+        self.union_with(other)?;
+        self.bits.xor_with(&other.bits);
+        Ok(())
+    }
+
+    fn check_space(&self, other: &Self) -> Result<(), Error> {
+        if self.space() == other.space() { Ok(()) } else { Err(Error::DifferentSpaces) }
+    }
+}
+
+/// Panics on a state outside the space, as [`StateSet::insert`] does.
+impl<S: StateSpace> Extend<S::State> for StateSet<S> {
+    #[inline]
+    #[track_caller]
+    fn extend<I: IntoIterator<Item = S::State>>(&mut self, states: I) {
+        for state in states {
+            self.insert(state);
+        }
+    }
+}
+
+/// See [`StateSet::iter`]. Its length is counted afresh when asked for.
+#[must_use]
+pub struct StateSetIter<'a, S> {
+    space: &'a S,
+    front: WordLeft,
+    between: Enumerate<slice::Iter<'a, usize>>,
+    back: WordLeft,
+}
+
+/// What is left of one word of the set.
+#[derive(Clone)]
+struct WordLeft {
+    first_index: usize,
+    bits: Members<u64>,
+}
+
+impl WordLeft {
+    #[inline]
+    fn new((at, &word): (usize, &usize)) -> Self {
+        Self {
+            first_index: at * usize::BITS as usize,
+            bits: Mask::from_bits(word as u64).members(),
+        }
+    }
+}
+
+impl<S: StateSpace> Iterator for StateSetIter<'_, S> {
+    type Item = S::State;
+
+    #[inline]
+    fn next(&mut self) -> Option<S::State> {
+        loop {
+            if let Some(bit) = self.front.bits.next() {
+                return self.space.state_at(self.front.first_index + bit);
+            }
+            match self.between.next() {
+                Some(word) => self.front = WordLeft::new(word),
+                None => return self.space.state_at(self.back.first_index + self.back.bits.next()?),
+            }
+        }
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let between = self.between.clone().map(|(_, word)| word.count_ones() as usize);
+        let len = self.front.bits.len() + between.sum::<usize>() + self.back.bits.len();
+        (len, Some(len))
+    }
+}
+
+impl<S: StateSpace> DoubleEndedIterator for StateSetIter<'_, S> {
+    #[inline]
+    fn next_back(&mut self) -> Option<S::State> {
+        loop {
+            if let Some(bit) = self.back.bits.next_back() {
+                return self.space.state_at(self.back.first_index + bit);
+            }
+            let Some(word) = self.between.next_back() else {
+                return self.space.state_at(self.front.first_index + self.front.bits.next_back()?);
+            };
+            self.back = WordLeft::new(word);
+        }
+    }
+}
+
+impl<S: StateSpace> ExactSizeIterator for StateSetIter<'_, S> {}
+impl<S: StateSpace> FusedIterator for StateSetIter<'_, S> {}
+
+impl<S: fmt::Debug> fmt::Debug for StateSetIter<'_, S> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_struct("StateSetIter").field("space", self.space).finish_non_exhaustive()
     }
 }

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use state_encoding::*;
 
-use crate::common::{assert_bijection, seeded};
+use crate::{assert_bijection, seeded};
 
 /// Each position's partner, if the row is balanced.
 fn partners(digits: Base3) -> Option<[Option<usize>; 32]> {

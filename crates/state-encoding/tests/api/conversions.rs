@@ -4,7 +4,7 @@ use itertools::Itertools;
 use proptest::prelude::*;
 use state_encoding::*;
 
-use crate::common::{assert_yields, seeded};
+use crate::{assert_yields, seeded};
 
 #[test]
 fn subset_iterators_run_from_both_ends() {

@@ -4,7 +4,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use state_encoding::*;
 
-use crate::common::seeded;
+use crate::seeded;
 
 #[test]
 fn each_state_of_a_shallow_recursion_is_worked_out_once() -> Result<(), Error> {

@@ -3,7 +3,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use state_encoding::*;
 
-use crate::common::{assert_bijection, seeded};
+use crate::{assert_bijection, seeded};
 
 #[test]
 fn the_index_ascends_by_the_largest_member_first() -> Result<(), Error> {

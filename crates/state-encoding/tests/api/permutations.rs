@@ -2,7 +2,7 @@ use itertools::Itertools;
 use proptest::prelude::*;
 use state_encoding::*;
 
-use crate::common::{assert_bijection, seeded};
+use crate::{assert_bijection, seeded};
 
 #[test]
 fn the_index_is_the_place_in_dictionary_order() -> Result<(), Error> {

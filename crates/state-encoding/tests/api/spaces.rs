@@ -6,7 +6,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use state_encoding::*;
 
-use crate::common::{assert_bijection, seeded};
+use crate::{assert_bijection, seeded};
 
 #[test]
 fn every_space_is_a_bijection() -> Result<(), Error> {

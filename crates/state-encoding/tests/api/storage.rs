@@ -3,7 +3,7 @@ use proptest::collection::{btree_set, vec};
 use proptest::prelude::*;
 use state_encoding::*;
 
-use crate::common::{assert_yields, seeded};
+use crate::{assert_yields, seeded};
 
 #[test]
 fn rows_are_the_states_that_share_a_key() -> Result<(), Error> {
@@ -65,6 +65,26 @@ fn a_large_table_holds_its_value_or_is_refused() -> Result<(), Error> {
         Err(Error::OutOfMemory { .. })
     ));
     assert!(PackedTable::<_, 2>::new(Below::new(1), 4).is_err());
+    Ok(())
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn zeroed_storage_takes_memory_only_where_it_is_touched() -> Result<(), Error> {
+    const BYTES: usize = 512 << 20;
+    let mut table = Table::new(Below::new(BYTES / 8), 0.0_f64)?;
+    let mut set = StateSet::new(Below::new(BYTES * 8))?;
+    let mut packed = PackedTable::<_, 2>::new(Below::new(BYTES * 4), 0)?;
+    let mut memo = Memo::new(Below::new(BYTES), |_, _| Ok(1_u8))?;
+    table[9] = 1.0;
+    set.insert(9);
+    packed.set(9, memo.get(9)?);
+    std::hint::black_box((&table, &set, &packed, &memo));
+
+    // All the other tests together hold a small part of this.
+    let status = std::fs::read_to_string("/proc/self/status").unwrap();
+    let peak = status.split_once("VmHWM:").unwrap().1.split_whitespace().next().unwrap();
+    assert!(peak.parse::<usize>().unwrap() << 10 < BYTES / 2, "{peak} KiB");
     Ok(())
 }
 

@@ -7,7 +7,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use state_encoding::*;
 
-use crate::common::seeded;
+use crate::seeded;
 
 type Sets<T> = Table<PowerSet, T>;
 

@@ -2,8 +2,7 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use crate::error::{Error, or_panic};
-use crate::space::labels::Labels;
-use crate::space::part::Part;
+use crate::space::messages::{Labels, Part};
 use crate::space::state_space::StateSpace;
 
 /// Digits packed by a [`MixedRadix`], which is needed to read them.

@@ -1,7 +1,7 @@
 use core::fmt;
 
 use crate::error::{Error, or_panic};
-use crate::mask::value::Mask;
+use crate::value::mask::Mask;
 use crate::word::Word;
 
 /// Small numbers, with repeats and in no order, in one word: a throw of dice, or a hand of ranks.
@@ -18,13 +18,13 @@ use crate::word::Word;
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(transparent))]
 pub struct Multiset<W: Word = u64> {
-    /// Stars and bars: from the low end, a one for each member of a kind, and then a zero.
-    pub(crate) spread: Mask<W>,
+    /// From the low end, a one for each member of a kind, and then a zero: {0, 2, 2} is `11_0_01`.
+    pub(crate) unary: Mask<W>,
 }
 
 impl<W: Word> Multiset<W> {
     /// The multiset with no members.
-    pub const EMPTY: Self = Self { spread: Mask::EMPTY };
+    pub const EMPTY: Self = Self { unary: Mask::EMPTY };
 
     /// The multiset of the given members, in any order.
     ///
@@ -37,13 +37,13 @@ impl<W: Word> Multiset<W> {
     /// The members, smallest first, each as often as it occurs.
     #[inline]
     pub fn members(self) -> impl DoubleEndedIterator<Item = usize> + ExactSizeIterator + Clone {
-        self.spread.members().enumerate().map(|(smaller, bit)| bit - smaller)
+        self.unary.members().enumerate().map(|(smaller, bit)| bit - smaller)
     }
 
     /// The number of members, repeats included.
     #[inline]
     pub fn len(self) -> usize {
-        self.spread.bits().ones()
+        self.unary.bits().ones()
     }
 
     /// Whether there are no members.
@@ -55,7 +55,7 @@ impl<W: Word> Multiset<W> {
     /// How often `member` occurs.
     #[inline]
     pub fn count(self, member: usize) -> usize {
-        (!(self.spread >> self.run_of(member)).bits()).lowest_one()
+        (!(self.unary >> self.run_of(member)).bits()).lowest_one()
     }
 
     /// Whether no member occurs more often here than in `other`.
@@ -71,9 +71,9 @@ impl<W: Word> Multiset<W> {
     #[inline]
     pub fn try_with(self, member: usize) -> Result<Self, Error> {
         let run = self.run_of(member);
-        Mask::<W>::check_len(run.max(self.spread.bits().significant_bits()).saturating_add(1))?;
-        let lower = self.spread & Mask::from_bits(W::low_bits(run));
-        Ok(Self { spread: (lower | (self.spread - lower) << 1).try_with(run)? })
+        Mask::<W>::check_len(run.max(self.unary.bits().significant_bits()).saturating_add(1))?;
+        let lower = self.unary & Mask::from_bits(W::low_bits(run));
+        Ok(Self { unary: (lower | (self.unary - lower) << 1).try_with(run)? })
     }
 
     /// This multiset with one more of `member`.
@@ -92,11 +92,11 @@ impl<W: Word> Multiset<W> {
     #[must_use]
     pub fn without(self, member: usize) -> Self {
         let run = self.run_of(member);
-        let from_run = self.spread >> run;
+        let from_run = self.unary >> run;
         if from_run.bits() & W::ONE == W::ZERO {
             return self;
         }
-        Self { spread: (self.spread - (from_run << run)) | (from_run >> 1) << run }
+        Self { unary: (self.unary - (from_run << run)) | (from_run >> 1) << run }
     }
 
     /// The bit at which the ones of `member` start.

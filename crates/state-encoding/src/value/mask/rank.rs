@@ -1,4 +1,4 @@
-use crate::mask::value::Mask;
+use crate::value::mask::Mask;
 use crate::word::Word;
 
 const WIDEST: usize = u128::BITS as usize;
@@ -23,7 +23,8 @@ static PASCAL: [[u128; WIDEST + 1]; WIDEST / 2 + 1] = {
 /// below it, and has a row for each.
 const FIRST_ROWS: [usize; 5] = [0, 1, 10, 27, 52];
 
-/// What a byte's members add to a rank. The rows are padded so that a remainder keeps them in range.
+/// What a byte's members add to a rank: the `i`th smallest member `m` of the set adds C(m, i). There
+/// are 64 rows, not 52, so that `% 64` can stand for a bounds check.
 static BYTE_RANKS: [[u32; 256]; 64] = {
     let mut table = [[0; 256]; 64];
     let (mut place, mut row) = (0, 0);

@@ -1,9 +1,9 @@
 use core::fmt;
 
-use crate::digits::value::Base3;
 use crate::error::{Error, or_panic};
-use crate::mask::submasks::Supersets;
-use crate::mask::value::Mask;
+use crate::value::digits::Base3;
+use crate::value::mask::Mask;
+use crate::value::mask::subsets::Supersets;
 use crate::word::Word;
 
 const FALSE: u32 = 0;

@@ -23,8 +23,8 @@
 use alloc::vec::Vec;
 use core::ops::{Add, Mul, Sub};
 
+use crate::allocate::{repeated, reserve};
 use crate::error::Error;
-use crate::storage::allocate::{repeated, reserve};
 
 /// The lowest members, which are solved as one block.
 const BLOCK_MEMBERS: usize = 6;

@@ -1,8 +1,8 @@
 use core::fmt;
 use core::ops::{Shl, Shr};
 
-use crate::digits::value::Base3;
 use crate::error::{Error, or_panic};
+use crate::value::digits::Base3;
 
 /// One position of [`Brackets`], and its digit in base 3.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -1,3 +1,5 @@
+//! Getting memory, so that a refusal is an error and not an abort.
+
 use alloc::vec::Vec;
 
 use crate::error::Error;
@@ -6,7 +8,7 @@ use crate::error::Error;
 const LARGE_BYTES: usize = 1 << 20;
 
 /// An empty vector with room for `len` items, which will stand for `states` states.
-pub(super) fn reserve<T>(len: usize, states: usize) -> Result<Vec<T>, Error> {
+pub(crate) fn reserve<T>(len: usize, states: usize) -> Result<Vec<T>, Error> {
     let mut items = Vec::new();
     items.try_reserve_exact(len).map_err(|_| Error::OutOfMemory { states })?;
     Ok(items)
@@ -14,7 +16,7 @@ pub(super) fn reserve<T>(len: usize, states: usize) -> Result<Vec<T>, Error> {
 
 /// `len` copies of `item`. If that is a primitive zero, a large vector is not written to.
 #[inline]
-pub(super) fn repeated<T: Clone>(item: T, len: usize, states: usize) -> Result<Vec<T>, Error> {
+pub(crate) fn repeated<T: Clone>(item: T, len: usize, states: usize) -> Result<Vec<T>, Error> {
     let mut items = reserve(len, states)?;
     if len * size_of::<T>() < LARGE_BYTES {
         items.resize(len, item);

@@ -1,9 +1,113 @@
 use core::fmt;
 use core::iter::FusedIterator;
 
-use crate::mask::members::{exact_hint, without_lowest};
-use crate::mask::value::Mask;
+use crate::value::mask::{Mask, without_lowest};
 use crate::word::Word;
+
+impl<W: Word> Mask<W> {
+    /// Every subset, in descending order: this set first, the empty one last.
+    ///
+    /// ```
+    /// use state_encoding::Mask8;
+    ///
+    /// let subsets = Mask8::from_bits(0b101).submasks().map(Mask8::bits);
+    /// assert!(subsets.eq([0b101, 0b100, 0b001, 0b000]));
+    /// ```
+    #[inline]
+    pub fn submasks(self) -> Submasks<W> {
+        Submasks { of: self, current: self, last: Self::EMPTY, started: false }
+    }
+
+    /// Every superset within `universe`, in ascending order: this set first, `universe` last.
+    /// There are none if this set is not within `universe`.
+    #[inline]
+    pub fn supersets(self, universe: Self) -> Supersets<W> {
+        let left_out = if self - universe == Self::EMPTY {
+            (universe - self).submasks()
+        } else {
+            Submasks { started: true, ..Self::EMPTY.submasks() }
+        };
+        Supersets { universe, left_out }
+    }
+}
+
+/// See [`Mask::submasks`].
+#[derive(Debug, Clone)]
+#[must_use]
+pub struct Submasks<W: Word> {
+    of: Mask<W>,
+    /// Already given, if `started`.
+    current: Mask<W>,
+    last: Mask<W>,
+    started: bool,
+}
+
+impl<W: Word> Iterator for Submasks<W> {
+    type Item = Mask<W>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Mask<W>> {
+        // Stepping on entry, not ahead, compiles to the loop that one would write by hand.
+        if self.started {
+            if self.current == self.last {
+                return None;
+            }
+            self.current = Mask(self.current.0 - W::ONE) & self.of;
+        }
+        self.started = true;
+        Some(self.current)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let place = |subset: Mask<W>| subset.compress(self.of).0.widen();
+        exact_hint((place(self.current) - place(self.last)).checked_add((!self.started).into()))
+    }
+}
+
+impl<W: Word> DoubleEndedIterator for Submasks<W> {
+    #[inline]
+    fn next_back(&mut self) -> Option<Mask<W>> {
+        let last = self.last;
+        if last == self.current {
+            return (!core::mem::replace(&mut self.started, true)).then_some(last);
+        }
+        // Subtracting `of` adds 1 with ones in its gaps, which the carry crosses.
+        self.last = Mask(last.0.minus(self.of.0)) & self.of;
+        Some(last)
+    }
+}
+
+impl<W: Word> FusedIterator for Submasks<W> {}
+
+/// See [`Mask::supersets`].
+#[derive(Debug, Clone)]
+#[must_use]
+pub struct Supersets<W: Word> {
+    universe: Mask<W>,
+    left_out: Submasks<W>,
+}
+
+impl<W: Word> Iterator for Supersets<W> {
+    type Item = Mask<W>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Mask<W>> {
+        Some(self.universe ^ self.left_out.next()?)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.left_out.size_hint()
+    }
+}
+
+impl<W: Word> DoubleEndedIterator for Supersets<W> {
+    #[inline]
+    fn next_back(&mut self) -> Option<Mask<W>> {
+        Some(self.universe ^ self.left_out.next_back()?)
+    }
+}
+
+impl<W: Word> FusedIterator for Supersets<W> {}
 
 impl<W: Word> Mask<W> {
     /// Every subset of `size` members, in ascending order (that is, colexicographic).
@@ -45,7 +149,8 @@ pub struct SubsetsOfSize<W: Word> {
 
 impl<W: Word> SubsetsOfSize<W> {
     /// The top member of the lowest run moves up one place, and the rest of the run drops to the
-    /// bottom. `current` is not the last subset, so it is not empty and there is room.
+    /// bottom: `0101_1100` becomes `0110_0011`. Adding its lowest bit carries the run into that one
+    /// place. `current` is not the last subset, so it is not empty and there is room.
     #[inline]
     fn step(&mut self, current: W) -> W {
         if self.gapless {
@@ -61,6 +166,7 @@ impl<W: Word> SubsetsOfSize<W> {
         self.step_over_gaps(current)
     }
 
+    /// The same among the members of `of`. The gaps are filled with ones, so that the carry crosses them.
     #[inline]
     fn step_over_gaps(&self, current: W) -> W {
         let carried = ((current | (current - W::ONE) | !self.of) + W::ONE) & self.of;
@@ -118,3 +224,9 @@ impl<W: Word> fmt::Debug for SubsetsOfSize<W> {
 }
 
 impl<W: Word> FusedIterator for SubsetsOfSize<W> {}
+
+/// The size hint of an iterator that has `left` items; `None` stands for 2^128.
+fn exact_hint(left: Option<u128>) -> (usize, Option<usize>) {
+    let left = left.and_then(|left| usize::try_from(left).ok());
+    (left.unwrap_or(usize::MAX), left)
+}

@@ -3,7 +3,7 @@ use core::ops::{Add, Div, Mul, Sub};
 use crate::error::Error;
 use crate::space::power_set::PowerSet;
 use crate::storage::table::Table;
-use crate::storage::transform::ranked::convolve_disjoint;
+use crate::transform::subset_convolution::convolve_disjoint;
 use crate::word::Word;
 
 /// Convolutions: each set of the result gets the sum of `self[a] * other[b]` over some pairs of sets.

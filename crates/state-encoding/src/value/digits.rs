@@ -1,6 +1,6 @@
 use core::fmt;
+use core::ops::{Shl, Shr};
 
-use crate::digits::layout::Layout;
 use crate::error::{Error, or_panic};
 use crate::word::Word;
 
@@ -79,9 +79,9 @@ impl<const BASE: u32, W: Word> Digits<BASE, W> {
         if W::WIDTH > 64 {
             return Self::split(self.0 / place).1;
         }
-        // The digit is the first one after the point in `packed / BASE^(position + 1)`. In 128-bit
-        // fixed point that fraction is too large by less than 2^-64, which never reaches the next
-        // multiple of the divisor's reciprocal. Multiplying is twice as fast as dividing.
+        // Two multiplications, at twice the speed of a division. In base 10, digit 1 of 1234: take
+        // the fraction of 1234 / 100, which is .34, and then the whole part of .34 * 10, which is 3.
+        // The fraction has 128 bits and errs upwards by less than 2^-64, too little to change that.
         let fraction = Self::LAYOUT.reciprocals[position].wrapping_mul(self.0.widen());
         let (high, low, base) = (fraction >> 64, u128::from(fraction as u64), u128::from(BASE));
         ((high * base + ((low * base) >> 64)) >> 64) as u32
@@ -210,5 +210,61 @@ impl<'de, const BASE: u32, W: Word + serde::Deserialize<'de>> serde::Deserialize
 {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Self::from_packed(W::deserialize(deserializer)?).map_err(serde::de::Error::custom)
+    }
+}
+
+impl<const BASE: u32, W: Word> Shl<usize> for Digits<BASE, W> {
+    type Output = Self;
+
+    #[inline]
+    fn shl(self, positions: usize) -> Self {
+        let Ok(factor) = Self::place_value(positions) else { return Self::ZERO };
+        let kept = match Self::place_value(Self::CAPACITY - positions) {
+            Ok(first_dropped) if self.packed() >= first_dropped => self.packed() % first_dropped,
+            _ => self.packed(),
+        };
+        Self::from_valid(kept * factor)
+    }
+}
+
+impl<const BASE: u32, W: Word> Shr<usize> for Digits<BASE, W> {
+    type Output = Self;
+
+    #[inline]
+    #[expect(clippy::suspicious_arithmetic_impl, reason = "outside base 2, a shift is a division")]
+    fn shr(self, positions: usize) -> Self {
+        let Ok(divisor) = Self::place_value(positions) else { return Self::ZERO };
+        Self::from_valid(self.packed() / divisor)
+    }
+}
+
+/// How a base fills a word.
+struct Layout {
+    capacity: usize,
+    largest: u128,
+    place_values: [u128; u128::BITS as usize],
+    /// 2^128 over the next place value, rounded up.
+    reciprocals: [u128; u128::BITS as usize],
+}
+
+impl Layout {
+    const fn new(base: u128, word_largest: u128) -> Self {
+        assert!(
+            base >= 2 && base - 1 <= word_largest,
+            "a digit needs a base from 2 that fits the word"
+        );
+        let mut layout = Self {
+            capacity: 0,
+            largest: 0,
+            place_values: [0; u128::BITS as usize],
+            reciprocals: [0; u128::BITS as usize],
+        };
+        while layout.largest <= (word_largest - (base - 1)) / base {
+            layout.place_values[layout.capacity] = layout.largest + 1;
+            layout.largest = layout.largest * base + (base - 1);
+            layout.reciprocals[layout.capacity] = u128::MAX / layout.largest.saturating_add(1) + 1;
+            layout.capacity += 1;
+        }
+        layout
     }
 }

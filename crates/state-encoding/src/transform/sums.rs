@@ -1,10 +1,10 @@
 use core::ops::{Add, Sub};
 
+use crate::allocate::reserve;
 use crate::error::Error;
 use crate::space::digits::KnowledgeSpace;
 use crate::space::power_set::PowerSet;
 use crate::space::state_space::StateSpace;
-use crate::storage::allocate::reserve;
 use crate::storage::table::Table;
 use crate::word::Word;
 
@@ -88,8 +88,8 @@ impl<W: Word, T: Copy> Table<PowerSet<W>, T> {
     {
         let space = KnowledgeSpace::new(self.space().universe().members().len())?;
         let mut weights = reserve(space.len(), space.len())?;
-        // A block is its top fact's false third, its true third, then their sum. Each world ends as
-        // many blocks as it has trailing true facts.
+        // For one fact the order is `F T F+T`; for two, such a block with the second false, one with
+        // it true, and their sum. So a sum is due after a world for each of its trailing true facts.
         for (world, &weight) in self.values().iter().enumerate() {
             weights.push(weight);
             for third in (0..world.trailing_ones()).map(|fact| 3_usize.pow(fact)) {

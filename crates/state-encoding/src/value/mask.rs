@@ -1,4 +1,11 @@
+pub(crate) mod methods;
+pub(crate) mod rank;
+pub(crate) mod subsets;
+
 use core::fmt;
+use core::iter::FusedIterator;
+use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign};
+use core::ops::{Shl, ShlAssign, Shr, ShrAssign, Sub, SubAssign};
 
 use crate::error::{Error, or_panic};
 use crate::word::Word;
@@ -28,7 +35,7 @@ use crate::word::Word;
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(transparent))]
-pub struct Mask<W: Word>(pub(super) W);
+pub struct Mask<W: Word>(W);
 
 impl<W: Word> Mask<W> {
     /// How many members the word can hold: `0..CAPACITY`.
@@ -69,6 +76,12 @@ impl<W: Word> Mask<W> {
         }
     }
 
+    /// The members, smallest first.
+    #[inline]
+    pub fn members(self) -> Members<W> {
+        Members(self.0)
+    }
+
     /// The smallest member.
     #[inline]
     pub fn first(self) -> Option<usize> {
@@ -79,6 +92,32 @@ impl<W: Word> Mask<W> {
     #[inline]
     pub fn last(self) -> Option<usize> {
         self.0.significant_bits().checked_sub(1)
+    }
+
+    /// Renumbers the members by their place among those of `within`, and drops the others.
+    ///
+    /// ```
+    /// use state_encoding::Mask8;
+    ///
+    /// let within = Mask8::from_bits(0b1011_0010);
+    /// let set = Mask8::from_bits(0b1001_0001);
+    /// assert_eq!(set.compress(within), Mask8::from_bits(0b1010));
+    /// assert_eq!(set.compress(within).expand(within), set & within);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn compress(self, within: Self) -> Self {
+        let add = |bits, (place, member)| bits | (self.0 >> member & W::ONE) << place;
+        Self(within.members().enumerate().fold(W::ZERO, add))
+    }
+
+    /// Undoes [`compress`](Self::compress): member `i` becomes the `i`th member of `within`, and is
+    /// dropped if there is none.
+    #[inline]
+    #[must_use]
+    pub fn expand(self, within: Self) -> Self {
+        let add = |bits, (place, member)| bits | (self.0 >> place & W::ONE) << member;
+        Self(within.members().enumerate().fold(W::ZERO, add))
     }
 
     /// The same set in another word.
@@ -131,4 +170,109 @@ impl<W: Word + fmt::Binary> fmt::Binary for Mask<W> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Binary::fmt(&self.0, formatter)
     }
+}
+
+macro_rules! operator {
+    ($name:ident $method:ident, $assign:ident $assign_method:ident, |$a:ident, $b:ident| $bits:expr) => {
+        impl<W: Word> $name for Mask<W> {
+            type Output = Self;
+
+            #[inline]
+            fn $method(self, other: Self) -> Self {
+                let ($a, $b) = (self.0, other.0);
+                Self($bits)
+            }
+        }
+
+        impl<W: Word> $assign for Mask<W> {
+            #[inline]
+            fn $assign_method(&mut self, other: Self) {
+                *self = self.$method(other);
+            }
+        }
+    };
+}
+
+operator!(BitOr bitor, BitOrAssign bitor_assign, |a, b| a | b);
+operator!(BitAnd bitand, BitAndAssign bitand_assign, |a, b| a & b);
+operator!(BitXor bitxor, BitXorAssign bitxor_assign, |a, b| a ^ b);
+operator!(Sub sub, SubAssign sub_assign, |a, b| a & !b);
+
+macro_rules! shift {
+    ($name:ident $method:ident, $assign:ident $assign_method:ident) => {
+        impl<W: Word> $name<usize> for Mask<W> {
+            type Output = Self;
+
+            #[inline]
+            fn $method(self, places: usize) -> Self {
+                if places < W::WIDTH { Self(self.0.$method(places)) } else { Self::EMPTY }
+            }
+        }
+
+        impl<W: Word> $assign<usize> for Mask<W> {
+            #[inline]
+            fn $assign_method(&mut self, places: usize) {
+                *self = self.$method(places);
+            }
+        }
+    };
+}
+
+shift!(Shl shl, ShlAssign shl_assign);
+shift!(Shr shr, ShrAssign shr_assign);
+
+impl<W: Word> IntoIterator for Mask<W> {
+    type Item = usize;
+    type IntoIter = Members<W>;
+
+    #[inline]
+    fn into_iter(self) -> Members<W> {
+        self.members()
+    }
+}
+
+/// See [`Mask::members`].
+#[derive(Clone)]
+#[must_use]
+pub struct Members<W: Word>(W);
+
+impl<W: Word> Iterator for Members<W> {
+    type Item = usize;
+
+    #[inline]
+    fn next(&mut self) -> Option<usize> {
+        (self.0 != W::ZERO).then(|| {
+            let member = self.0.lowest_one();
+            self.0 = without_lowest(self.0);
+            member
+        })
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.0.ones(), Some(self.0.ones()))
+    }
+}
+
+impl<W: Word> DoubleEndedIterator for Members<W> {
+    #[inline]
+    fn next_back(&mut self) -> Option<usize> {
+        let member = Mask::from_bits(self.0).last()?;
+        self.0 = self.0 ^ W::ONE << member;
+        Some(member)
+    }
+}
+
+impl<W: Word> ExactSizeIterator for Members<W> {}
+impl<W: Word> FusedIterator for Members<W> {}
+
+impl<W: Word> fmt::Debug for Members<W> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_tuple("Members").field(&Mask(self.0)).finish()
+    }
+}
+
+#[inline]
+fn without_lowest<W: Word>(bits: W) -> W {
+    bits & bits.minus(W::ONE)
 }

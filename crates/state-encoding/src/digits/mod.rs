@@ -1,3 +1,0 @@
-mod layout;
-mod shift;
-pub(crate) mod value;

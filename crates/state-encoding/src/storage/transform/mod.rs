@@ -1,3 +1,0 @@
-mod convolve;
-mod ranked;
-mod sums;

@@ -9,6 +9,7 @@ use std::process::Command;
 use tempfile::TempDir;
 
 use crate::limits::{Files, Limits};
+use crate::system;
 
 const MOST_FILES_LISTED: usize = 64;
 
@@ -67,10 +68,7 @@ impl Folder {
         if self.expected.iter().any(|known| known == name) {
             return true;
         }
-        #[cfg(unix)]
-        if path.exists()
-            && std::os::unix::fs::symlink(absolute(name.as_ref()), self.path().join(name)).is_ok()
-        {
+        if path.exists() && system::link(&absolute(name.as_ref()), &self.path().join(name)) {
             self.expected.push(name.to_owned());
             return true;
         }

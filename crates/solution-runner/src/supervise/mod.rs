@@ -1,17 +1,22 @@
 //! Watches one process from its start to its end, whatever it does.
 
+mod meter;
+mod standard_error;
+
 use std::fs::File;
 use std::io::{self, Seek, Write};
 use std::ops::ControlFlow;
-use std::process::{Command, ExitStatus};
+use std::process::Command;
 
-use crate::capture::Capture;
+use meter::Meter;
+pub use meter::{Pause, pause};
+use standard_error::StandardError;
+
 use crate::error::Error;
 use crate::folder::Folder;
-use crate::group::Group;
 use crate::limits::Limits;
-use crate::meter::Meter;
 use crate::run::{Ending, Run};
+use crate::system::{self, Group, wrote_too_large_a_file};
 
 pub(crate) fn supervise(
     mut command: Command,
@@ -26,28 +31,28 @@ pub(crate) fn supervise(
     if let Some(folder) = folder {
         command.current_dir(folder.path());
     }
-    let mut capture = Capture::attach(&mut command).map_err(failed)?;
     let mut group = Group::spawn(command, limits.stack()).map_err(failed)?;
     if folder.is_some() {
-        group.spare_the_disk();
+        group.limit_files();
     }
-    let mut meter = Meter::start(group.id(), limits);
+    let mut meter = Meter::start(limits);
+    let (mut printed, mut errors) = (Vec::new(), StandardError::default());
 
     let stopped_for = loop {
         if go_on().is_break() {
             return Err(Error::Cancelled);
         }
-        capture.wait(&group, meter.until_next_look());
-        capture.read();
+        group.wait(meter.until_next_look());
+        group.read([&mut |bytes| keep(&mut printed, bytes), &mut |bytes| errors.push(bytes)]);
         if group.has_ended().map_err(failed)? {
             break None;
         }
-        if limits.uses_streams() && capture.has_too_much_output()
+        if limits.uses_streams() && printed.len() > Limits::MOST_OUTPUT
             || folder.is_some_and(Folder::has_too_much_output)
         {
             break Some(Ending::OutputLimit);
         }
-        if let Some(limit) = meter.look() {
+        if let Some(limit) = meter.look(&mut group) {
             break Some(limit);
         }
     };
@@ -55,7 +60,7 @@ pub(crate) fn supervise(
     let ended = group.end().map_err(failed)?;
     meter.settle(&ended.rusage);
 
-    let (printed, errors) = capture.finish();
+    group.read([&mut |bytes| keep(&mut printed, bytes), &mut |bytes| errors.push(bytes)]);
     let written = folder.and_then(Folder::output);
     let output =
         written.filter(|file| !file.is_empty() || !limits.uses_streams()).unwrap_or(printed);
@@ -74,31 +79,23 @@ pub(crate) fn supervise(
         output,
         errors,
         sanitizer_report,
-        cpu_time: meter.cpu_time(),
+        cpu_time: meter.cpu_time,
         wall_clock,
-        peak_memory: meter.peak_memory(),
+        peak_memory: meter.peak_memory,
         files_made: folder.map(Folder::files_made).unwrap_or_default(),
     })
 }
 
 /// A file with no name, so there is nothing to clear away.
 fn regular_file(bytes: &[u8]) -> io::Result<File> {
-    #[cfg(target_os = "linux")]
-    let mut file = File::from(rustix::fs::memfd_create("input", rustix::fs::MemfdFlags::CLOEXEC)?);
-    #[cfg(not(target_os = "linux"))]
-    let mut file = tempfile::tempfile()?;
+    let mut file = system::input_file()?;
     file.write_all(bytes)?;
     file.rewind()?;
     Ok(file)
 }
 
-#[cfg(unix)]
-fn wrote_too_large_a_file(status: ExitStatus) -> bool {
-    use std::os::unix::process::ExitStatusExt;
-    status.signal() == Some(rustix::process::Signal::XFSZ.as_raw())
-}
-
-#[cfg(not(unix))]
-fn wrote_too_large_a_file(_: ExitStatus) -> bool {
-    false
+/// One byte past the limit is enough to show that it was passed.
+fn keep(output: &mut Vec<u8>, bytes: &[u8]) {
+    let room = Limits::MOST_OUTPUT + 1 - output.len();
+    output.extend_from_slice(&bytes[..bytes.len().min(room)]);
 }

@@ -1,15 +1,48 @@
-//! Reads what running processes use from Linux's `/proc`. Any of them may vanish meanwhile.
+//! Linux. What running processes use is read from `/proc`; any of them may vanish meanwhile.
 
 use std::fs::{self, File};
-use std::io::Read;
+use std::io::{self, Read};
+use std::os::fd::OwnedFd;
+use std::process::Child;
 use std::time::Duration;
 
-use crate::usage::Usage;
+use rustix::process::{self as unix, Pid, Resource, Rlimit};
+
+use crate::run::Usage;
 
 /// Bounds the work of one look.
 const MOST_PROCESSES: usize = 1024;
 
-pub(crate) fn usage(leader: u32) -> Option<Usage> {
+/// Each new thread reserves a stack of this size, and Linux refuses one beyond its memory.
+pub(super) fn largest_stack() -> u64 {
+    let machine = rustix::system::sysinfo();
+    (machine.totalram as u64).saturating_mul(machine.mem_unit.into()) / 2
+}
+
+pub(crate) fn input_file() -> io::Result<File> {
+    Ok(rustix::fs::memfd_create("input", rustix::fs::MemfdFlags::CLOEXEC)?.into())
+}
+
+pub(super) fn end_notice(child: &Child) -> Option<OwnedFd> {
+    unix::pidfd_open(Pid::from_child(child), unix::PidfdFlags::empty()).ok()
+}
+
+/// Nobody will see what is left in a scratch folder: no core dumps, and no endless files.
+pub(super) fn limit_files(child: &Child) {
+    for (resource, most) in [(Resource::Core, 0), (Resource::Fsize, 64 << 20)] {
+        let limit = Rlimit { current: Some(most), maximum: Some(most) };
+        let _ = unix::prlimit(Some(Pid::from_child(child)), resource, limit);
+    }
+}
+
+/// Linux starts a child's peak at its parent's, so a figure that may be ours counts as 0. The
+/// margin is for the kernel's counters, which are approximate.
+pub(super) fn own_peak(reported: u64) -> u64 {
+    let ours = peak_memory("self");
+    if reported > ours + ours / 8 + (1 << 20) { reported } else { 0 }
+}
+
+pub(super) fn usage(leader: u32) -> Option<Usage> {
     let (mut usage, mut ticks) = (Usage::default(), 0);
     let (mut family, mut next) = (vec![leader], 0);
     // Parents come first, so a child that is reaped during the look is not counted twice.
@@ -43,7 +76,7 @@ pub(crate) fn usage(leader: u32) -> Option<Usage> {
 }
 
 /// The most bytes resident since `process`, a number or `self`, loaded its program.
-pub(crate) fn peak_memory(process: &str) -> u64 {
+fn peak_memory(process: &str) -> u64 {
     bytes(&format!("/proc/{process}/status"), "VmHWM:")
 }
 

@@ -1,0 +1,185 @@
+//! What Linux and macOS share: a solution and all that it starts are one process group.
+
+use std::io::{self, PipeReader, Read, Write};
+use std::os::fd::{AsFd, OwnedFd};
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::Path;
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use rustix::event::{PollFd, PollFlags, poll};
+use rustix::process::{self as unix, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions};
+use wait4::{ResUse, Wait4};
+
+use super::kernel;
+pub(crate) use super::kernel::input_file;
+use crate::run::Usage;
+
+/// A child and all that it starts. Dropping it kills and reaps them.
+pub(crate) struct Group {
+    leader: Child,
+    is_reaped: bool,
+    /// Becomes readable when the leader ends.
+    end_notice: Option<OwnedFd>,
+    /// Standard output and standard error, each until it is closed.
+    pipes: [Option<PipeReader>; 2],
+}
+
+impl Group {
+    pub(crate) fn spawn(mut command: Command, stack: u64) -> io::Result<Self> {
+        let ((output, stdout), (errors, stderr)) = (io::pipe()?, io::pipe()?);
+        [&output, &errors].iter().try_for_each(|ours| rustix::io::ioctl_fionbio(ours, true))?;
+        command.stdout(stdout).stderr(stderr).process_group(0);
+        // Held throughout, so that no pause misses this child and no other gets its stack.
+        let mut running = running();
+        running.watchdog = running.watchdog.take().or_else(start_watchdog);
+        let leader = spawn_with_stack(&mut command, stack)?;
+        running.add(Pid::from_child(&leader));
+        let (end_notice, pipes) = (kernel::end_notice(&leader), [Some(output), Some(errors)]);
+        Ok(Self { leader, is_reaped: false, end_notice, pipes })
+    }
+
+    pub(crate) fn limit_files(&self) {
+        kernel::limit_files(&self.leader);
+    }
+
+    pub(crate) fn usage(&mut self) -> Option<Usage> {
+        kernel::usage(self.leader.id())
+    }
+
+    /// Returns when there is something to read, the leader has ended, or `most` has passed.
+    pub(crate) fn wait(&mut self, most: Duration) {
+        let open = self.pipes.iter().flatten().map(AsFd::as_fd);
+        let mut awaited: Vec<_> = (open.chain(self.end_notice.as_ref().map(AsFd::as_fd)))
+            .map(|file| PollFd::from_borrowed_fd(file, PollFlags::IN))
+            .collect();
+        // A signal only cuts the wait short.
+        let _ = poll(&mut awaited, Some(&most.try_into().unwrap_or_default()));
+    }
+
+    /// Passes on what has been written to standard output and standard error so far.
+    pub(crate) fn read(&mut self, keepers: [&mut dyn FnMut(&[u8]); 2]) {
+        let mut chunk = [0; 1 << 14];
+        for (pipe, keep) in self.pipes.iter_mut().zip(keepers) {
+            // More than a pipe holds, yet bounded: a process that left the group may write for ever.
+            for _ in 0..128 {
+                match pipe.as_mut().map(|pipe| pipe.read(&mut chunk)) {
+                    Some(Ok(0)) => *pipe = None,
+                    Some(Ok(len)) => keep(&chunk[..len]),
+                    _ => break,
+                }
+            }
+        }
+    }
+
+    /// Leaves the leader unreaped, so that the group's number cannot pass to a stranger.
+    pub(crate) fn has_ended(&mut self) -> io::Result<bool> {
+        let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+        Ok(unix::waitid(WaitId::Pid(Pid::from_child(&self.leader)), options)?.is_some())
+    }
+
+    /// Kills whatever is left, and gives the leader's status and what it used.
+    pub(crate) fn end(&mut self) -> io::Result<ResUse> {
+        let group = Pid::from_child(&self.leader);
+        signal(group, Signal::KILL);
+        let _ = self.leader.kill();
+        running().remove(group);
+        self.is_reaped = true;
+        let mut ended = loop {
+            match self.leader.wait4() {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                ended => break ended?,
+            }
+        };
+        // Orphans come to this process only if it has made itself their reaper.
+        while let Ok(_) | Err(rustix::io::Errno::INTR) =
+            unix::waitpgid(group, unix::WaitOptions::empty())
+        {}
+        ended.rusage.maxrss = kernel::own_peak(ended.rusage.maxrss);
+        Ok(ended)
+    }
+}
+
+impl Drop for Group {
+    fn drop(&mut self) {
+        if !self.is_reaped {
+            let _ = self.end();
+        }
+    }
+}
+
+/// A program's memory is laid out as it starts, by the stack limit that it inherits. So our own
+/// limit is changed for that moment, which does nothing to the threads that we have.
+fn spawn_with_stack(command: &mut Command, stack: u64) -> io::Result<Child> {
+    let ours = unix::getrlimit(Resource::Stack);
+    let current = Some(stack.min(kernel::largest_stack()).min(ours.maximum.unwrap_or(u64::MAX)));
+    let _ = unix::setrlimit(Resource::Stack, Rlimit { current, ..ours });
+    let child = command.spawn();
+    let _ = unix::setrlimit(Resource::Stack, ours);
+    child
+}
+
+/// All the groups of this process: to pause them, and to kill them if we die.
+struct Running {
+    groups: Vec<Pid>,
+    is_paused: bool,
+    watchdog: Option<Child>,
+}
+
+fn running() -> MutexGuard<'static, Running> {
+    static RUNNING: Mutex<Running> =
+        Mutex::new(Running { groups: Vec::new(), is_paused: false, watchdog: None });
+    RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Running {
+    fn add(&mut self, group: Pid) {
+        self.groups.push(group);
+        self.tell_watchdog();
+        if self.is_paused {
+            signal(group, Signal::STOP);
+        }
+    }
+
+    fn remove(&mut self, group: Pid) {
+        self.groups.retain(|&other| other != group);
+        self.tell_watchdog();
+    }
+
+    fn tell_watchdog(&mut self) {
+        if let Some(pipe) = self.watchdog.as_mut().and_then(|shell| shell.stdin.as_mut()) {
+            let list: Vec<_> = self.groups.iter().map(|group| format!("-{group}")).collect();
+            let _ = pipe.write_all((list.join(" ") + "\n").as_bytes());
+        }
+    }
+}
+
+/// No code of ours runs after `SIGKILL`, but our pipes close. The watchdog reads lists of groups
+/// from one, and at its end kills the last list. Without a shell, runs go unguarded.
+fn start_watchdog() -> Option<Child> {
+    const SCRIPT: &str = "while read -r line; do last=$line; done; kill -s KILL -- $last";
+    let mut shell = Command::new("/bin/sh");
+    shell.args(["-c", SCRIPT]).env_clear().current_dir("/").process_group(0);
+    shell.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn().ok()
+}
+
+pub(crate) fn set_paused(is_paused: bool) {
+    let mut running = running();
+    running.is_paused = is_paused;
+    let order = if is_paused { Signal::STOP } else { Signal::CONT };
+    running.groups.iter().for_each(|&group| signal(group, order));
+}
+
+/// Fails only if the group is already gone.
+fn signal(group: Pid, signal: Signal) {
+    let _ = unix::kill_process_group(group, signal);
+}
+
+pub(crate) fn link(original: &Path, link: &Path) -> bool {
+    std::os::unix::fs::symlink(original, link).is_ok()
+}
+
+pub(crate) fn wrote_too_large_a_file(status: ExitStatus) -> bool {
+    status.signal() == Some(Signal::XFSZ.as_raw())
+}

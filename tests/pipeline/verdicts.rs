@@ -1,9 +1,14 @@
 //! `stress` runs a solution as a judge does, and its report can be trusted.
 
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
 use libtest_mimic::Trial;
 use serde_json::{Value, json};
+use stress_kit::{Outcome, Problem, Program, Progress, Stress};
 
 use crate::desk::{Desk, root, text, trials};
+use crate::planted;
 use crate::script::Script;
 
 pub(crate) const SCRIPTS: &[Script] = &[("stress-gems", stress_gems), ("stress-maze", stress_maze)];
@@ -22,6 +27,7 @@ pub(crate) fn trials() -> Vec<Trial> {
         json_has_the_score_and_the_input,
         a_harder_version_breaks_a_contest_solution,
         a_missing_compiler_is_no_verdict,
+        the_library_gives_an_outcome_and_says_when_it_shrinks,
     ]
 }
 
@@ -55,8 +61,11 @@ fn stress(solution: &str, flags: &str) -> (i32, String, String) {
 
 fn right_solutions_pass_with_their_habits() {
     for solution in ["maze-right+seeks", "maze-right+deep-stack"] {
-        let (code, report, _) = stress(solution, "--cases 3");
-        assert!(code == 0 || !cfg!(target_os = "linux"), "{report}");
+        // Elsewhere, a ready-built program has only the stack that it was linked with.
+        if cfg!(target_os = "linux") || !solution.ends_with("deep-stack") {
+            let (code, report, _) = stress(solution, "--cases 3");
+            assert!(code == 0 && report.starts_with("passed 3 inputs\n"), "{report}");
+        }
     }
 }
 
@@ -71,7 +80,9 @@ fn memory_is_free_unless_limited_and_the_contest_is_recalled() {
     assert!(code == 0 && warnings.contains("but the contest allows 320 MiB"), "{warnings}");
     let (code, report, warnings) =
         stress("gems-right+holds-100-mib", "--cases 1 --memory-limit 130MiB");
-    assert!(code == 0 && report.contains("peak memory 1") && warnings.is_empty(), "{report}");
+    let peak = report.split_once("peak memory ").unwrap().1.strip_suffix(" MiB\n").unwrap();
+    assert!(code == 0 && (100..130).contains(&peak.parse::<u32>().unwrap()), "{report}");
+    assert_eq!(warnings, "");
     let (code, report, _) = stress("gems-right+holds-100-mib", "--memory-limit 90MiB");
     assert!(code == 1 && report.starts_with("memory limit: more than 90 MiB"), "{report}");
 }
@@ -85,7 +96,8 @@ fn a_time_out_is_shrunk_and_short() {
     let (code, report, _) = stress("gems-right+spins-on-4-bags", "--time-limit 0.2");
     assert!(code == 1 && report.starts_with("time limit: still running after 0.2 s"), "{report}");
     assert!(!report.contains("Optimal play") && report.lines().count() < 22, "{report}");
-    assert!(!report.contains("deterministic") && report.contains(" 4 "), "{report}");
+    let bags = report.split_once("Input:\n").unwrap().1.split(' ').nth(1);
+    assert!(!report.contains("deterministic") && bags == Some("4"), "{report}");
 }
 
 fn a_crash_on_the_largest_game_loses_its_gems() {
@@ -164,4 +176,20 @@ fn a_missing_compiler_is_no_verdict() {
         output.status.code() == Some(2) && text(&output.stderr).contains("install"),
         "{output:?}"
     );
+}
+
+fn the_library_gives_an_outcome_and_says_when_it_shrinks() {
+    let run = |solution| {
+        let ([name, arguments @ ..], shrank) = (planted::command(solution), AtomicBool::new(false));
+        let watch = |progress: Progress| {
+            shrank.fetch_or(progress.is_shrinking(), Relaxed);
+            ControlFlow::Continue(())
+        };
+        let stress = Stress::new(Problem::Gems).inputs(3).on_progress(&watch);
+        (stress.run(&Program::new(name).args(arguments)).unwrap(), shrank.load(Relaxed))
+    };
+    assert!(matches!(run("gems-right"), (Outcome::Passed { inputs: 3, .. }, false)));
+    let (Outcome::Failed(failure), true) = run("gems-no-bags-ends") else { panic!("not shrunk") };
+    assert_eq!((failure.input(), failure.inputs_run()), ("0 0 1\n0 0 0\n", 2));
+    assert_eq!(failure.verdict().name(), "wrong answer");
 }

@@ -1,56 +1,74 @@
 #![doc = include_str!("../README.md")]
 
-mod attempt;
-mod diagnosis;
+// Each of these uses only those above it.
 mod error;
-mod exam;
-mod expected;
-mod failure;
-mod file_io;
-mod gems;
-mod grade;
-mod jury;
-mod maze;
-mod mistake;
-mod order;
-mod patient;
-mod plan;
-mod problem;
-mod program;
 mod progress;
-mod report;
-mod score;
-mod score_sheet;
-mod shrink;
-mod size;
-mod solution;
-mod stress;
-mod stress_run;
-mod subject;
-mod suite;
-mod test_case;
+mod text;
+
+/// Making tests, and making a failing one smaller, for any problem.
+mod making {
+    pub(crate) mod expected;
+    pub(crate) mod input;
+    pub(crate) mod plan;
+    pub(crate) mod request;
+    pub(crate) mod shrink;
+    pub(crate) mod size;
+    pub(crate) mod suite;
+    pub(crate) mod test_case;
+}
+
+/// One run of a solution, and its verdict.
+mod running {
+    pub(crate) mod attempt;
+    pub(crate) mod rules;
+    pub(crate) mod solution;
+    pub(crate) mod verdict;
+}
+
+/// Naming the mistake behind a failure, for any problem.
+mod diagnosis {
+    pub(crate) mod file_io;
+    pub(crate) mod finder;
+    pub(crate) mod mistake;
+    pub(crate) mod prober;
+}
+
+mod problems;
+
+/// What was found of a solution, as text, JSON and CSV.
+mod reports {
+    pub(crate) mod failure;
+    pub(crate) mod score;
+    pub(crate) mod score_sheet;
+    pub(crate) mod stress_report;
+    pub(crate) mod test_report;
+}
+
+/// Judging solutions: on inputs made until one fails, or on given tests.
+mod judging {
+    pub(crate) mod stress;
+    pub(crate) mod stress_run;
+    pub(crate) mod tester;
+}
+
 #[cfg(test)]
 mod tests;
-mod text;
-mod verdict;
-mod version;
 
+pub use diagnosis::mistake::Mistake;
 pub use error::Error;
-pub use exam::Exam;
-pub use expected::{Expected, Mismatch};
-pub use failure::Failure;
-pub use grade::Grade;
-pub use jury::{Jury, JuryError};
-pub use mistake::Mistake;
-pub use problem::{Problem, ShapeInfo};
-pub use program::Program;
+pub use judging::stress::{Outcome, Stress};
+pub use judging::tester::{Tester, Tester as Exam};
+pub use making::expected::{Expected, Jury, JuryError, Mismatch};
+pub use making::size::Size;
+pub use making::test_case::TestCase;
+pub use problems::version::Version;
+pub use problems::{Problem, ShapeInfo};
 pub use progress::{Progress, Stage};
-pub use report::Report;
-pub use score::Score;
-pub use size::Size;
-pub use solution::Solution;
+pub use reports::failure::Failure;
+pub use reports::score::Score;
+pub use reports::stress_report::Report;
+pub use reports::test_report::{TestReport, TestReport as Grade};
+pub use running::rules::Rules;
+pub use running::solution::{Program, Solution};
+pub use running::verdict::Verdict;
 pub use solution_runner::Files;
-pub use stress::{Outcome, Stress};
-pub use test_case::TestCase;
-pub use verdict::Verdict;
-pub use version::Version;

@@ -1,5 +1,6 @@
 //! How far long work has got, and how it is cancelled.
 
+use std::fmt;
 use std::ops::ControlFlow;
 
 use crate::error::Error;
@@ -50,7 +51,7 @@ impl Progress {
     }
 }
 
-pub(crate) type Callback<'a> = &'a (dyn Fn(Progress) -> ControlFlow<()> + Sync);
+type Callback<'a> = &'a (dyn Fn(Progress) -> ControlFlow<()> + Sync);
 
 /// The user's callback, and what to tell it.
 #[derive(Clone, Copy)]
@@ -60,10 +61,11 @@ pub(crate) struct Watch<'a> {
 }
 
 impl<'a> Watch<'a> {
-    pub(crate) const NOBODY: Self = Self::new(None);
+    pub(crate) const NOBODY: Self =
+        Self { callback: None, progress: Progress { stage: Stage::Making, done: 0, total: None } };
 
-    pub(crate) const fn new(callback: Option<Callback<'a>>) -> Self {
-        Self { callback, progress: Progress { stage: Stage::Making, done: 0, total: None } }
+    pub(crate) fn new(callback: Callback<'a>) -> Self {
+        Self { callback: Some(callback), ..Self::NOBODY }
     }
 
     pub(crate) fn at(self, stage: Stage, done: usize, total: Option<usize>) -> Self {
@@ -79,7 +81,13 @@ impl<'a> Watch<'a> {
     }
 
     /// A solver's error, unless the solver stopped only because it was told to.
-    pub(crate) fn blame(&self, error: impl Into<Error>) -> Error {
+    pub(crate) fn or_cancelled(&self, error: impl Into<Error>) -> Error {
         self.check().err().unwrap_or_else(|| error.into())
+    }
+}
+
+impl fmt::Debug for Watch<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_struct("Watch").finish_non_exhaustive()
     }
 }

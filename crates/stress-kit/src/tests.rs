@@ -5,37 +5,37 @@ use std::ops::ControlFlow;
 use input_parser::{Source, read_gems};
 use maze_solver::{Maze, Probability};
 
-use crate::gems::Games;
-use crate::plan::{Plan, first_round};
+use crate::making::input::{Input, Made};
+use crate::making::plan::{Plan, first_round};
+use crate::making::shrink::shrink;
+use crate::problems::gems::games::Games;
 use crate::progress::Watch;
-use crate::shrink::shrink;
-use crate::subject::Subject;
 use crate::{Error, Expected, Problem, Size, Version};
 
 /// The inputs that are made for a first round.
-fn made<S: Subject>(seed: u64) -> Vec<S> {
+fn made<I: Input>(seed: u64) -> Vec<Made<I>> {
     let plan = Plan { limits: Size::default(), seed };
-    let made: Vec<_> = first_round::<S>().map(|slot| plan.fill(slot, Watch::NOBODY)).collect();
+    let made: Vec<_> = first_round::<I>().map(|slot| plan.fill(slot, Watch::NOBODY)).collect();
     assert!(made.iter().all(|inputs| !inputs.is_empty()), "a shape gave no valid input");
-    made.concat()
+    made.into_iter().flatten().collect()
 }
 
-fn assert_valid<S: Subject>(input: &S) {
+fn assert_valid<I: Input>(input: &I) {
     let text = input.text();
     assert!(
-        S::validated(&text, &Size::default()).is_some_and(|read| read.text() == text),
+        I::validated(&text, &Size::default()).is_some_and(|read| read.text() == text),
         "{text}"
     );
 }
 
-fn assert_plan_is_valid<S: Subject>() {
-    assert!(S::FIXED.iter().all(|(_, text)| S::validated(text, &Size::default()).is_some()));
-    for (index, input) in made::<S>(2).into_iter().enumerate() {
+fn assert_valid_when_shrunk<I: Input>(made: Vec<Made<I>>) {
+    assert!(I::FIXED.iter().all(|(_, text)| I::validated(text, &Size::default()).is_some()));
+    for (index, Made { input, .. }) in made.into_iter().enumerate() {
         assert_valid(&input);
         if index % 16 == 0 {
             // Takes every seventh offer, and so also shows that shrinking ends.
             let mut offers = 0;
-            shrink(input, S::edits, |simpler| {
+            shrink(input, I::edits, |simpler| {
                 assert_valid(simpler);
                 offers += 1;
                 ControlFlow::Continue(offers % 7 == 0)
@@ -46,24 +46,19 @@ fn assert_plan_is_valid<S: Subject>() {
 
 #[test]
 fn planned_and_shrunk_games_are_valid() {
-    assert_plan_is_valid::<Games>();
+    assert_valid_when_shrunk(made::<Games>(2));
 }
 
 #[test]
-fn planned_and_shrunk_mazes_are_valid() {
-    assert_plan_is_valid::<Maze>();
-}
-
-#[test]
-fn generated_mazes_are_not_trivial() {
-    for maze in made::<Maze>(3) {
-        let answer = maze.expected(Watch::NOBODY).unwrap().to_string();
-        assert!(
-            answer != "0.000\n" && answer != "1.000\n" || maze.cells().len() <= 12,
-            "{}",
-            maze.text()
-        );
+fn planned_mazes_are_valid_and_not_trivial() {
+    let made = made::<Maze>(2);
+    for Made { input: maze, known } in &made {
+        let expected = maze.expected(Watch::NOBODY).unwrap();
+        assert!(known.as_ref().is_none_or(|known| *known == expected), "{}", maze.text());
+        let is_trivial = ["0.000\n", "1.000\n"].contains(&&*expected.to_string());
+        assert!(!is_trivial || maze.cells().len() <= 12, "{}", maze.text());
     }
+    assert_valid_when_shrunk(made);
 }
 
 #[test]
@@ -192,6 +187,7 @@ fn a_suite_reaches_its_limits_and_never_passes_them() {
         );
         assert!(tests.iter().all(|test| Maze::validated(test.input(), &limits).is_some()));
         assert!(!tests.iter().any(|test| test.expected().is_tie()));
+        assert!(tests.iter().all(|test| Problem::Maze.test_kinds().contains(&test.kind())));
     }
     let limits = Size {
         cases: Some(2),

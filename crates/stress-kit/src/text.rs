@@ -1,6 +1,6 @@
 //! Small pieces of the reports' wording.
 
-use input_parser::escape_for_terminal;
+use play_report::escape_for_terminal;
 
 /// Someone's text, safe for a terminal. A long one loses its middle.
 pub(crate) fn excerpt(text: &str, longest: usize) -> String {

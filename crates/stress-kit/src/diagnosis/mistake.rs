@@ -1,0 +1,51 @@
+//! A named mistake, and how it is checked for.
+
+use std::fmt;
+
+use super::prober::Prober;
+use crate::making::input::Input;
+use crate::running::attempt::Attempt;
+
+/// A mistake that a solution was shown to have.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Mistake {
+    name: &'static str,
+    advice: &'static str,
+}
+
+impl Mistake {
+    pub(crate) const fn new(name: &'static str, advice: &'static str) -> Self {
+        Self { name, advice }
+    }
+
+    /// Such as `cycle`. A name keeps its meaning in later releases, which may add others.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// What is wrong and how to mend it, in two sentences.
+    pub fn advice(&self) -> &'static str {
+        self.advice
+    }
+}
+
+/// The name, and each sentence of the advice on a line of its own.
+impl fmt::Display for Mistake {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "Mistake: {}\n{}", self.name, self.advice.replacen(". ", ".\n", 1))
+    }
+}
+
+/// How to tell whether a solution has one mistake.
+pub(crate) struct MistakeCheck<I> {
+    pub(crate) mistake: Mistake,
+    /// Whether it could give this failure on this input.
+    pub(crate) explains: fn(&Prober<'_>, &I, &Attempt) -> bool,
+    /// Whether the probes show it.
+    pub(crate) shows: fn(&Prober<'_>) -> bool,
+}
+
+/// An input of a problem whose usual mistakes are known.
+pub(crate) trait Diagnosed: Input {
+    const CHECKS: &[MistakeCheck<Self>];
+}

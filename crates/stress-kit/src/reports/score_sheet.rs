@@ -1,0 +1,81 @@
+//! Scores as a table, as JSON and as CSV.
+
+use std::borrow::Cow;
+use std::io::{self, Write};
+
+use play_report::escape_for_terminal;
+use serde::Serialize;
+use tabwriter::TabWriter;
+
+use crate::reports::score::Score;
+use crate::running::verdict::Verdict;
+
+/// A score as JSON and CSV have it. These names are kept in later releases.
+#[derive(Serialize)]
+pub(crate) struct Record<'a> {
+    solution: Cow<'a, str>,
+    verdict: &'static str,
+    passed: usize,
+    tests: usize,
+    seconds: f64,
+    mebibytes: u64,
+    mistake: Option<&'static str>,
+}
+
+impl Score {
+    pub(crate) fn record(&self) -> Record<'_> {
+        Record {
+            solution: Cow::Borrowed(&self.solution),
+            verdict: self.verdict.as_ref().map_or("accepted", Verdict::name),
+            passed: self.passed,
+            tests: self.tests,
+            seconds: self.slowest().as_millis() as f64 / 1000.0,
+            mebibytes: self.peak_memory().div_ceil(1 << 20),
+            mistake: self.mistake.map(|mistake| mistake.name()),
+        }
+    }
+
+    /// Writes a table with a row for each score.
+    ///
+    /// # Errors
+    /// If `out` fails.
+    pub fn write_table(out: impl Write, scores: &[&Self]) -> io::Result<()> {
+        let mut table = TabWriter::new(out);
+        writeln!(table, "solution\tverdict\tpassed\ttime\tmemory\tmistake")?;
+        for score in scores {
+            let Record { solution, verdict, passed, tests, mistake, .. } = score.record();
+            let (time, memory) = (score.usage.seconds(), score.usage.mebibytes());
+            let (name, mistake) = (escape_for_terminal(&solution), mistake.unwrap_or("-"));
+            writeln!(table, "{name}\t{verdict}\t{passed}/{tests}\t{time}\t{memory}\t{mistake}")?;
+        }
+        table.flush()
+    }
+
+    /// Writes one JSON object a line.
+    ///
+    /// # Errors
+    /// If `out` fails.
+    pub fn write_json(mut out: impl Write, scores: &[&Self]) -> io::Result<()> {
+        scores.iter().try_for_each(|score| write_line(&mut out, &score.record()))
+    }
+
+    /// Writes CSV, with the JSON's keys as its header.
+    ///
+    /// # Errors
+    /// If `out` fails.
+    pub fn write_csv(mut out: impl Write, scores: &[&Self]) -> io::Result<()> {
+        let mut rows = csv::Writer::from_writer(Vec::new());
+        for score in scores {
+            let name = escape_for_terminal(&score.solution);
+            // A spreadsheet would take such a name for a formula.
+            let guard = if name.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
+            rows.serialize(Record { solution: format!("{guard}{name}").into(), ..score.record() })?;
+        }
+        out.write_all(&rows.into_inner().map_err(|error| error.into_error())?)
+    }
+}
+
+pub(crate) fn write_line(mut out: impl Write, value: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut out, value)?;
+    writeln!(out)
+}

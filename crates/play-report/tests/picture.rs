@@ -23,7 +23,7 @@ fn room(rows: usize, columns: usize) -> String {
 }
 
 /// A corridor through `kinds` kinds, whose policy is a full tree.
-fn gauntlet(kinds: usize) -> String {
+fn row_of_traps(kinds: usize) -> String {
     picture(1, kinds + 2, kinds, |_, column| (b'@' + column as u8) as char)
 }
 
@@ -36,7 +36,8 @@ fn numbers(svg: &str, before: &str) -> Vec<u32> {
 
 #[test]
 fn the_page_is_narrow_and_its_text_is_not_scaled_down() {
-    for svg in [room(1, 2), room(30, 29), room(200, 200), room(1, 2000), room(2000, 3), gauntlet(8)]
+    for svg in
+        [room(1, 2), room(30, 29), room(200, 200), room(1, 2000), room(2000, 3), row_of_traps(8)]
     {
         assert!(numbers(&svg, "viewBox=\"0 0 ")[0] <= 1240);
         let sizes = [numbers(&svg, "font:"), numbers(&svg, "font:bold ")].concat();
@@ -56,7 +57,7 @@ fn the_overview_loses_its_letters_past_50_cells_and_its_cells_past_200() {
 }
 
 #[test]
-fn a_card_tears_just_the_edges_that_it_cuts() {
+fn a_close_up_tears_just_the_edges_that_it_cuts() {
     let torn = |svg: String| svg.matches("class=\"cut\"").count();
     assert_eq!([room(11, 13), room(12, 13), room(11, 14), room(30, 29)].map(torn), [0, 1, 1, 2]);
     assert!(room(30, 29).contains("rows 20-30, columns 17-29"));
@@ -64,7 +65,7 @@ fn a_card_tears_just_the_edges_that_it_cuts() {
 
 #[test]
 fn a_likelier_walk_is_wider() {
-    let svg = gauntlet(2);
+    let svg = row_of_traps(2);
     let overview = svg.split("class=\"card\"").next().unwrap();
     let lines = overview.lines().filter(|line| line.contains("class=\"walk\""));
     let widths: Vec<_> = lines.flat_map(|line| numbers(line, "stroke-width=\"")).collect();
@@ -75,8 +76,8 @@ fn a_likelier_walk_is_wider() {
 fn the_24_likeliest_steps_are_numbered_and_the_rest_dotted() {
     let look =
         |svg: String| (svg.matches("class=\"card\"").count(), svg.contains("class=\"trace\""));
-    assert_eq!(look(gauntlet(3)), (15, false));
-    assert_eq!(look(gauntlet(4)), (24, true));
+    assert_eq!(look(row_of_traps(3)), (15, false));
+    assert_eq!(look(row_of_traps(4)), (24, true));
 }
 
 #[test]

@@ -3,7 +3,7 @@ use std::io::{self, Write};
 use gems_solver::{Choice, Lead, Play, Player, Turn};
 use serde::Serialize;
 
-use crate::json::write_line;
+use crate::format::write_json_line;
 
 #[derive(Serialize)]
 struct Answer {
@@ -56,7 +56,7 @@ fn turn_json<'a>(turn: &'a Turn<'_>) -> TurnJson<'a> {
 /// # Errors
 /// If `out` fails.
 pub fn write_lead_json(out: impl Write, case: usize, lead: Lead) -> io::Result<()> {
-    write_line(out, &Answer { case, lead: lead.get() })
+    write_json_line(out, &Answer { case, lead: lead.get() })
 }
 
 /// Writes a line with the case's `case`, `lead`, `options` and `turns`.
@@ -66,5 +66,8 @@ pub fn write_lead_json(out: impl Write, case: usize, lead: Lead) -> io::Result<(
 pub fn write_json(out: impl Write, case: usize, play: &Play<'_>) -> io::Result<()> {
     let options = play.options().iter().copied().map(choice_json).collect();
     let turns = play.turns().iter().map(turn_json).collect();
-    write_line(out, &Explained { answer: Answer { case, lead: play.lead().get() }, options, turns })
+    write_json_line(
+        out,
+        &Explained { answer: Answer { case, lead: play.lead().get() }, options, turns },
+    )
 }

@@ -3,8 +3,7 @@ use std::io::{self, Write};
 
 use gems_solver::{BagId, Game, Lead, Play, Player, Turn};
 
-use crate::table::write_table;
-use crate::words::{counted, listed};
+use crate::format::{counted, listed, write_table};
 
 /// The most gems, or colours, that one table cell lists.
 const MOST_LISTED: usize = 10;

@@ -3,10 +3,19 @@ use std::io::{self, Write};
 use maze_solver::{
     Choice, Direction, Discovery, Kind, Outcome, Policy, Probability, Probe, Step, StepId, Walk,
 };
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::summary::spelling;
-use crate::json::{Streamed, write_line};
+use crate::format::write_json_line;
+
+/// An array whose items are made only as they are written.
+struct Streamed<I>(I);
+
+impl<I: Iterator<Item: Serialize> + Clone> Serialize for Streamed<I> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.clone())
+    }
+}
 
 #[derive(Serialize)]
 struct Answer {
@@ -115,7 +124,7 @@ fn step_json(step: &Step) -> StepJson {
 /// # Errors
 /// If `out` fails.
 pub fn write_probability_json(out: impl Write, chance: Probability) -> io::Result<()> {
-    write_line(out, &Answer::from(chance))
+    write_json_line(out, &Answer::from(chance))
 }
 
 /// Writes a line with `probability`, `exact`, all the `steps`, the `options`, and `after` if the
@@ -124,7 +133,7 @@ pub fn write_probability_json(out: impl Write, chance: Probability) -> io::Resul
 /// # Errors
 /// If `out` fails.
 pub fn write_json(out: impl Write, policy: &Policy<'_>) -> io::Result<()> {
-    write_line(
+    write_json_line(
         out,
         &Explained {
             answer: policy.probability().into(),

@@ -1,7 +1,6 @@
 //! Reports on the trap maze.
 
 mod json;
-mod options;
 mod outline;
 mod picture;
 mod summary;
@@ -9,5 +8,5 @@ mod text;
 mod window;
 
 pub use json::{write_json, write_probability_json};
-pub use picture::page::write_svg;
+pub use picture::write_svg;
 pub use text::write_text;

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use maze_solver::{Kind, Outcome, Policy, Probability, Step};
 
-use crate::words::counted;
+use crate::format::counted;
 
 /// The kinds stepped on so far, in order, and whether each was harmful.
 pub(super) type Known = Vec<(Kind, bool)>;
@@ -13,7 +13,7 @@ pub(super) fn known_at_start(policy: &Policy<'_>) -> Known {
     policy.after().discoveries().iter().map(|found| (found.kind(), found.is_harmful())).collect()
 }
 
-pub(super) fn verdict(harmful: bool) -> &'static str {
+pub(super) fn harm(harmful: bool) -> &'static str {
     if harmful { "harmful" } else { "harmless" }
 }
 
@@ -31,13 +31,13 @@ pub(super) struct Shown<'a> {
 pub(super) struct Branch<'a> {
     pub(super) harmful: bool,
     pub(super) chance: Probability,
-    pub(super) sequel: Sequel<'a>,
+    pub(super) next: Next<'a>,
 }
 
-pub(super) enum Sequel<'a> {
-    Shown(Shown<'a>),
+pub(super) enum Next<'a> {
+    Step(Shown<'a>),
     /// How it ends, or what was left out, in words.
-    Told(String),
+    Words(String),
 }
 
 impl Shown<'_> {
@@ -108,13 +108,13 @@ fn show<'a>(
 ) -> Shown<'a> {
     let step = &steps[index];
     let branch = |(harmful, chance, outcome)| {
-        let sequel = match outcome {
-            Outcome::Impossible => Sequel::Told("cannot happen".into()),
-            Outcome::Fatal => Sequel::Told("dies".into()),
-            Outcome::Hopeless => Sequel::Told("no way out".into()),
+        let next = match outcome {
+            Outcome::Impossible => Next::Words("cannot happen".into()),
+            Outcome::Fatal => Next::Words("dies".into()),
+            Outcome::Hopeless => Next::Words("no way out".into()),
             Outcome::Next(next) if chosen.contains(&next.index()) => {
                 let learnt = step.probe().map(|probe| (probe.kind(), harmful));
-                Sequel::Shown(show(
+                Next::Step(show(
                     steps,
                     chosen,
                     next.index(),
@@ -123,14 +123,14 @@ fn show<'a>(
                 ))
             }
             Outcome::Next(next) => {
-                let folded = counted(subtree_len(steps, next.index()), "step");
-                Sequel::Told(format!(
-                    "gets out {}, {folded} left out",
+                let left_out = counted(subtree_len(steps, next.index()), "step");
+                Next::Words(format!(
+                    "gets out {}, {left_out} left out",
                     steps[next.index()].chance()
                 ))
             }
         };
-        Branch { harmful, chance, sequel }
+        Branch { harmful, chance, next }
     };
     Shown { index, step, reach, branches: outcomes(step).map(branch).collect(), known }
 }

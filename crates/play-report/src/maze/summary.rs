@@ -2,8 +2,8 @@
 
 use maze_solver::{Discovery, Policy, Probability, Walk};
 
-use super::outline::verdict;
-use crate::words::{abridged, counted};
+use super::outline::harm;
+use crate::format::{abridged, counted};
 
 const LONGEST_WALK: usize = 32;
 
@@ -25,7 +25,7 @@ pub(super) fn remarks(policy: &Policy<'_>) -> Vec<String> {
             walk.end(),
             walk.health()
         ));
-        remarks.extend(walk.discoveries().iter().map(lesson));
+        remarks.extend(walk.discoveries().iter().map(discovery));
         if walk.discoveries().is_empty() {
             remarks.push("Nothing is learnt on it.".into());
         }
@@ -40,10 +40,9 @@ pub(super) fn remarks(policy: &Policy<'_>) -> Vec<String> {
     remarks
 }
 
-fn lesson(found: &Discovery) -> String {
-    let (kind, verdict, risk) =
-        (found.kind(), verdict(found.is_harmful()), both_ways(found.risk()));
-    format!("At {}, {kind} proves {verdict}; the risk was {risk}.", found.at())
+fn discovery(found: &Discovery) -> String {
+    let (kind, harm, risk) = (found.kind(), harm(found.is_harmful()), both_ways(found.risk()));
+    format!("At {}, {kind} proves {harm}; the risk was {risk}.", found.at())
 }
 
 /// As in `RD,harmful,LL`.
@@ -52,7 +51,7 @@ pub(super) fn spelling(walk: &Walk) -> String {
     for next in walk.moves() {
         text.push(next.direction().letter());
         if let Some(harmful) = next.found_harmful() {
-            text.extend([",", verdict(harmful), ","]);
+            text.extend([",", harm(harmful), ","]);
         }
     }
     text.trim_end_matches(',').into()

@@ -1,17 +1,17 @@
 use std::collections::HashMap;
 use std::io::{self, Write};
 
-use maze_solver::{Direction, Maze, Point, Policy, Step};
+use maze_solver::{Choice, Direction, Maze, Point, Policy, Step};
 
-use super::options::write_options;
-use super::outline::{Outline, Sequel, Shown, verdict};
+use super::outline::{Next, Outline, Shown, harm};
 use super::summary::{both_ways, headline, remarks};
 use super::window::{Window, departures};
-use crate::words::counted;
+use crate::format::{abridged, counted, write_table};
 
 const MOST_STEPS: usize = 40;
 /// The most straight stretches of one walk that are spelt out.
 const MOST_STRETCHES: usize = 10;
+const LONGEST_PATH: usize = 24;
 
 /// Writes the options, then the policy as a tree, with each walk drawn on the map.
 ///
@@ -31,6 +31,30 @@ pub fn write_text(mut out: impl Write, policy: &Policy<'_>) -> io::Result<()> {
     outline.omission.iter().try_for_each(|omission| writeln!(out, "{omission}"))?;
     writeln!(out)?;
     write_step(&mut out, policy.maze(), &root, "")
+}
+
+fn write_options(out: &mut impl Write, policy: &Policy<'_>) -> io::Result<()> {
+    if policy.omits_options() {
+        return writeln!(out, "\nThe options are left out: they need more memory than is allowed.");
+    }
+    if policy.options().is_empty() {
+        return Ok(());
+    }
+    writeln!(out, "\nWhat each option leads to, with the best play after it:")?;
+    let headings = ["next", "walk", ">moves", ">damage", ">risk", "gets out", ""];
+    write_table(out, headings, policy.options().iter().map(option_row))
+}
+
+fn option_row(option: &Choice) -> [String; 7] {
+    [
+        option.trap().map_or("exit".into(), |kind| kind.to_string()),
+        abridged(&option.path().map(Direction::letter).collect::<String>(), LONGEST_PATH),
+        option.path().len().to_string(),
+        option.damage().to_string(),
+        option.trap().map_or("none".into(), |_| option.risk().to_string()),
+        both_ways(option.chance()),
+        if option.is_best() { "best" } else { "" }.into(),
+    ]
 }
 
 /// The caller has already begun the first line.
@@ -64,12 +88,12 @@ fn write_step(
             both_ways(probe.risk())
         )?;
         for branch in &shown.branches {
-            let (fork, trunk) =
+            let (first_line, later_lines) =
                 if branch.harmful { ("└─", "   ") } else { ("├─", "│  ") };
-            write!(out, "{indent}{fork} {} {}: ", probe.kind(), verdict(branch.harmful))?;
-            match &branch.sequel {
-                Sequel::Shown(next) => write_step(out, maze, next, &format!("{indent}{trunk}"))?,
-                Sequel::Told(ending) => writeln!(out, "{ending}.")?,
+            write!(out, "{indent}{first_line} {} {}: ", probe.kind(), harm(branch.harmful))?;
+            match &branch.next {
+                Next::Step(next) => write_step(out, maze, next, &format!("{indent}{later_lines}"))?,
+                Next::Words(ending) => writeln!(out, "{ending}.")?,
             }
         }
     }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use maze_solver::{Direction, Maze, Point, Step};
 
-use crate::words::counted;
+use crate::format::counted;
 
 /// A side up to this long is never cropped.
 const SHORT_SIDE: usize = 10;

@@ -6,9 +6,9 @@ use maze_solver::{Cell, Direction, Maze, Point, Policy};
 use svg::Node;
 use svg::node::element::Group;
 
+use super::grid::Grid;
 use super::labels::Labels;
 use super::shapes::{Panel, Pixel, colour, moved, path, text, through, walk};
-use super::terrain::Terrain;
 use super::traces;
 use crate::maze::outline::{Known, Shown};
 use crate::maze::window::{Window, departures};
@@ -23,12 +23,12 @@ const MOST_BENDS: usize = 1500;
 /// Room for the numbers of the rows and the columns.
 const RULERS: Pixel = (44, 26);
 
-pub(super) fn terrain<'a>(maze: &'a Maze, known: &'a Known) -> Terrain<'a> {
+pub(super) fn grid<'a>(maze: &'a Maze, known: &'a Known) -> Grid<'a> {
     let side = maze.rows().max(maze.columns());
     let block = if side <= MOST_CELLS { 1 } else { side.div_ceil(MOST_BLOCKS) };
     let squares = side.div_ceil(block);
     let comfortable = (480 / squares).clamp(24, 56);
-    Terrain {
+    Grid {
         maze,
         window: Window::whole(maze),
         known,
@@ -37,13 +37,13 @@ pub(super) fn terrain<'a>(maze: &'a Maze, known: &'a Known) -> Terrain<'a> {
     }
 }
 
-pub(super) fn draw(terrain: &Terrain<'_>, policy: &Policy<'_>, steps: &[&Shown<'_>]) -> Panel {
-    let mut map = Group::new().set("class", if terrain.has_letters() { "map" } else { "plain" });
-    map = map.add(terrain.ground()).add(terrain.edges()).add(rulers(terrain));
+pub(super) fn draw(grid: &Grid<'_>, policy: &Policy<'_>, steps: &[&Shown<'_>]) -> Panel {
+    let mut map = Group::new().set("class", if grid.has_letters() { "map" } else { "plain" });
+    map = map.add(grid.cells()).add(grid.edges()).add(rulers(grid));
 
     let is_shown = |index| steps.iter().any(|shown| shown.index == index);
     let others = policy.steps().iter().enumerate().filter(|&(index, _)| !is_shown(index));
-    let traces = traces::of(others.map(|(_, step)| step), terrain);
+    let traces = traces::of(others.map(|(_, step)| step), grid);
     if !traces.is_empty() {
         map.append(path("trace", traces));
     }
@@ -51,25 +51,25 @@ pub(super) fn draw(terrain: &Terrain<'_>, policy: &Policy<'_>, steps: &[&Shown<'
     // The likeliest walks are the widest, so they go underneath.
     let mut steps = steps.to_vec();
     steps.sort_by(|a, b| b.reach.total_cmp(&a.reach));
-    let widest = (terrain.square / 2).clamp(7, 16);
+    let widest = (grid.square / 2).clamp(7, 16);
     for shown in &steps {
         let step = shown.step;
-        let data = line(terrain, step.from(), step.path(), lane(terrain, shown));
+        let data = line(grid, step.from(), step.path(), shift(grid, shown));
         let width = 2 + (f64::from(widest - 2) * shown.reach + 0.5) as i32;
-        let radius = (terrain.square / 2 - 1).clamp(5, 18);
-        map.append(walk(shown.index, data, width, terrain.centre(step.to()), radius));
+        let radius = (grid.square / 2 - 1).clamp(5, 18);
+        map.append(walk(shown.index, data, width, grid.centre(step.to()), radius));
     }
     let given = policy.after().moves().iter().map(|next| next.direction());
     if given.len() > 0 {
-        map.append(path("given", line(terrain, terrain.maze.start(), given, 0)));
+        map.append(path("given", line(grid, grid.maze.start(), given, 0)));
     }
     // On a map too thin to hold them, the badges stand below it or to its right.
-    let (least, (width, height)) = (48 + 8 * steps.len() as i32, terrain.size());
+    let (least, (width, height)) = (48 + 8 * steps.len() as i32, grid.size());
     let (width, height) = (width.max(least), height.max(least));
-    let (leaders, badges) = labels(terrain, &steps, (width, height)).into_drawings();
+    let (leaders, badges) = labels(grid, &steps, (width, height)).into_drawings();
     map.append(leaders);
-    if terrain.has_letters() {
-        map.append(terrain.letters());
+    if grid.has_letters() {
+        map.append(grid.letters());
     }
     map.append(badges);
 
@@ -78,20 +78,20 @@ pub(super) fn draw(terrain: &Terrain<'_>, policy: &Policy<'_>, steps: &[&Shown<'
 }
 
 /// Walks often share cells, so each runs a few pixels to one side of the middle.
-fn lane(terrain: &Terrain<'_>, shown: &Shown<'_>) -> i32 {
-    [0, 1, -1, 2, -2][shown.index % 5] * (terrain.square / 8).min(5)
+fn shift(grid: &Grid<'_>, shown: &Shown<'_>) -> i32 {
+    [0, 1, -1, 2, -2][shown.index % 5] * (grid.square / 8).min(5)
 }
 
-fn in_lane((x, y): Pixel, lane: i32) -> Pixel {
-    (x + lane, y + lane)
+fn shifted((x, y): Pixel, shift: i32) -> Pixel {
+    (x + shift, y + shift)
 }
 
 /// The data of a path that starts at `from` and makes these `moves`.
 fn line(
-    terrain: &Terrain<'_>,
+    grid: &Grid<'_>,
     from: Point,
     moves: impl Iterator<Item = Direction> + Clone,
-    lane: i32,
+    shift: i32,
 ) -> String {
     let end = moves.clone().fold(from, Point::step);
     let bends = moves.scan((from, None), |(at, heading), direction| {
@@ -101,12 +101,12 @@ fn line(
     });
     let bends = bends.flatten();
     let stride = bends.clone().count().div_ceil(MOST_BENDS).max(1);
-    let pixels = bends.step_by(stride).chain([end]).map(|point| terrain.centre(point));
-    through(pixels.map(|pixel| Some(in_lane(pixel, lane))))
+    let pixels = bends.step_by(stride).chain([end]).map(|point| grid.centre(point));
+    through(pixels.map(|pixel| Some(shifted(pixel, shift))))
 }
 
 /// Numbers each walk where the fewest others run. A map without letters has its ends named too.
-fn labels(terrain: &Terrain<'_>, steps: &[&Shown<'_>], room: Pixel) -> Labels {
+fn labels(grid: &Grid<'_>, steps: &[&Shown<'_>], room: Pixel) -> Labels {
     const PLACES: usize = 12;
     const MOST_EXITS: usize = 8;
     let cells = |shown: &Shown<'_>| {
@@ -115,17 +115,17 @@ fn labels(terrain: &Terrain<'_>, steps: &[&Shown<'_>], room: Pixel) -> Labels {
     let ends = steps
         .iter()
         .flat_map(|shown| [shown.step.from(), shown.step.to()])
-        .map(|end| terrain.centre(end))
+        .map(|end| grid.centre(end))
         .collect();
-    let mut labels = Labels::new(room, (terrain.square / 2).clamp(12, 18), ends);
-    if !terrain.has_letters() {
-        let maze = terrain.maze;
-        labels.add("$", "#000", &[terrain.centre(maze.start())]);
+    let mut labels = Labels::new(room, (grid.square / 2).clamp(12, 18), ends);
+    if !grid.has_letters() {
+        let maze = grid.maze;
+        labels.add("$", "#000", &[grid.centre(maze.start())]);
         let exits = (0..).zip(maze.cells()).filter(|&(_, &cell)| cell == Cell::Exit);
         if exits.clone().nth(MOST_EXITS).is_none() {
             for (index, _) in exits {
                 let exit = Point::new(index / maze.columns(), index % maze.columns());
-                labels.add("@", "#000", &[terrain.centre(exit)]);
+                labels.add("@", "#000", &[grid.centre(exit)]);
             }
         }
     }
@@ -141,15 +141,15 @@ fn labels(terrain: &Terrain<'_>, steps: &[&Shown<'_>], room: Pixel) -> Labels {
             .collect()
     };
     let places: Vec<Vec<Point>> = steps.iter().map(some_cells).collect();
-    let mut traffic: BTreeMap<_, _> = places.iter().flatten().map(|&point| (point, 0)).collect();
+    let mut crowding: BTreeMap<_, _> = places.iter().flatten().map(|&point| (point, 0)).collect();
     for point in steps.iter().flat_map(|shown| cells(shown)) {
-        traffic.entry(point).and_modify(|walks| *walks += 1);
+        crowding.entry(point).and_modify(|walks| *walks += 1);
     }
     for (shown, mut places) in steps.iter().zip(places) {
-        places.sort_by_key(|point| traffic[point]);
+        places.sort_by_key(|point| crowding[point]);
         let pixels: Vec<_> = places
             .into_iter()
-            .map(|point| in_lane(terrain.centre(point), lane(terrain, shown)))
+            .map(|point| shifted(grid.centre(point), shift(grid, shown)))
             .collect();
         labels.add(&shown.index.to_string(), colour(shown.index), &pixels);
     }
@@ -157,18 +157,18 @@ fn labels(terrain: &Terrain<'_>, steps: &[&Shown<'_>], room: Pixel) -> Labels {
 }
 
 /// The numbers of some rows and columns, as the text counts them.
-fn rulers(terrain: &Terrain<'_>) -> Group {
-    let is_roomy = |&cells: &usize| cells * terrain.square as usize >= 50 * terrain.block;
+fn rulers(grid: &Grid<'_>) -> Group {
+    let is_roomy = |&cells: &usize| cells * grid.square as usize >= 50 * grid.block;
     let every = [1, 5, 10, 20, 50, 100, 200].into_iter().find(is_roomy).unwrap_or(500);
     let numbers =
         |side: usize| (1..=side).filter(move |&number| number == 1 || number % every == 0);
     let mut rulers = Group::new();
-    for column in numbers(terrain.maze.columns()) {
-        let (x, _) = terrain.centre(Point::new(0, column - 1));
+    for column in numbers(grid.maze.columns()) {
+        let (x, _) = grid.centre(Point::new(0, column - 1));
         rulers.append(text(column.to_string(), (x, -13)).set("class", "small middle"));
     }
-    for row in numbers(terrain.maze.rows()) {
-        let (_, y) = terrain.centre(Point::new(row - 1, 0));
+    for row in numbers(grid.maze.rows()) {
+        let (_, y) = grid.centre(Point::new(row - 1, 0));
         rulers.append(text(row.to_string(), (-13, y + 4)).set("class", "small end"));
     }
     rulers

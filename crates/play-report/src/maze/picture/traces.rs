@@ -4,13 +4,13 @@ use std::fmt::Write;
 
 use maze_solver::{Direction, Point, Step};
 
-use super::terrain::Terrain;
+use super::grid::Grid;
 use crate::maze::window::departures;
 
 /// The data of a path. It joins squares, each pair once, so its size does not grow with the policy.
-pub(super) fn of<'a>(steps: impl Iterator<Item = &'a Step>, terrain: &Terrain<'_>) -> String {
-    let ((columns, rows), side) = (terrain.squares(), terrain.square);
-    let square = |point: Point| (point.row() / terrain.block, point.column() / terrain.block);
+pub(super) fn of<'a>(steps: impl Iterator<Item = &'a Step>, grid: &Grid<'_>) -> String {
+    let ((columns, rows), side) = (grid.squares(), grid.square);
+    let square = |point: Point| (point.row() / grid.block, point.column() / grid.block);
     // Whether a square is joined to the next in its row, and to the next in its column.
     let (mut across, mut down) =
         (vec![vec![false; columns]; rows], vec![vec![false; rows]; columns]);

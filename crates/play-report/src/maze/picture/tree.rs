@@ -4,7 +4,7 @@ use svg::Node;
 use svg::node::element::Group;
 
 use super::shapes::{BADGE_RADIUS, Panel, Pixel, badge, colour, path, percent, text};
-use crate::maze::outline::{Sequel, Shown, verdict};
+use crate::maze::outline::{Next, Shown, harm};
 
 const WIDTH: i32 = 340;
 const ROW: i32 = 24;
@@ -20,7 +20,7 @@ impl Entry<'_> {
     /// The discovery that leads to the step, as in `A harmless`.
     pub(super) fn cause(&self) -> Option<String> {
         let &(kind, harmful) = self.parent.and(self.shown.known.last())?;
-        Some(format!("{kind} {}", verdict(harmful)))
+        Some(format!("{kind} {}", harm(harmful)))
     }
 }
 
@@ -29,7 +29,7 @@ pub(super) fn entries<'a>(root: Option<&'a Shown<'a>>) -> Vec<Entry<'a>> {
     let mut entries = Vec::new();
     while let Some(entry) = waiting.pop() {
         for branch in entry.shown.branches.iter().rev() {
-            if let Sequel::Shown(shown) = &branch.sequel {
+            if let Next::Step(shown) = &branch.next {
                 waiting.push(Entry { shown, parent: Some(entries.len()), depth: entry.depth + 1 });
             }
         }

@@ -15,7 +15,7 @@ const LETTERED: i32 = 16;
 const LARGE: i32 = 32;
 
 /// A part of the map as a grid of squares.
-pub(super) struct Terrain<'a> {
+pub(super) struct Grid<'a> {
     pub(super) maze: &'a Maze,
     pub(super) window: Window,
     pub(super) known: &'a Known,
@@ -25,7 +25,7 @@ pub(super) struct Terrain<'a> {
     pub(super) block: usize,
 }
 
-impl Terrain<'_> {
+impl Grid<'_> {
     pub(super) fn has_letters(&self) -> bool {
         self.block == 1 && self.square >= LETTERED
     }
@@ -45,7 +45,7 @@ impl Terrain<'_> {
     }
 
     /// The squares, as one path for each look. Like squares in a row are drawn as one bar.
-    pub(super) fn ground(&self) -> Group {
+    pub(super) fn cells(&self) -> Group {
         let ((columns, rows), side) = (self.squares(), self.square);
         let mut bars = BTreeMap::<_, String>::new();
         for row in 0..rows {
@@ -59,7 +59,7 @@ impl Terrain<'_> {
                 x += length;
             }
         }
-        bars.into_iter().fold(Group::new(), |ground, (look, data)| ground.add(path(look, data)))
+        bars.into_iter().fold(Group::new(), |cells, (look, data)| cells.add(path(look, data)))
     }
 
     /// The letters, which go on top of the walks.

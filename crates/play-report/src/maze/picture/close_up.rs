@@ -1,21 +1,21 @@
-//! One step close up: what is known by then, the walk, and what follows. All cards have one scale.
+//! One step close up: what is known by then, the walk, and what follows. All close-ups have one scale.
 
 use maze_solver::{Direction, Maze};
 use svg::Node;
 use svg::node::element::{Group, Rectangle};
 
+use super::grid::Grid;
 use super::shapes::{LINE, Panel, Pixel, badge, circle, colour, moved, text, through, walk};
-use super::terrain::Terrain;
-use crate::maze::outline::{Sequel, Shown, verdict};
+use crate::format::counted;
+use crate::maze::outline::{Next, Shown, harm};
 use crate::maze::window::{Window, departures};
-use crate::words::counted;
 
 pub(super) const WIDTH: i32 = 290;
 const MOST_ROWS: usize = 11;
 const MOST_COLUMNS: usize = 13;
 const PADDING: i32 = 10;
 
-/// Whether a card shows only a part of the map.
+/// Whether a close-up shows only a part of the map.
 pub(super) fn crops(maze: &Maze) -> bool {
     maze.rows() > MOST_ROWS || maze.columns() > MOST_COLUMNS
 }
@@ -27,8 +27,8 @@ pub(super) fn draw(maze: &Maze, shown: &Shown<'_>, origin: String) -> Panel {
     let window = Window::of_size(rows, columns, maze, step);
     let square = if rows.max(columns) <= 6 { 32 } else { 20 };
     let caption = window.caption(maze, step);
-    let terrain = Terrain { maze, window, known: &shown.known, square, block: 1 };
-    let (map_width, map_height) = terrain.size();
+    let grid = Grid { maze, window, known: &shown.known, square, block: 1 };
+    let (map_width, map_height) = grid.size();
 
     let stretch = 4 * (number.len() as i32 - 2).max(0);
     let heading = format!("Health {}, gets out {}", step.health(), step.chance());
@@ -37,7 +37,7 @@ pub(super) fn draw(maze: &Maze, shown: &Shown<'_>, origin: String) -> Panel {
         .add(badge(&number, colour(shown.index), (PADDING + 10 + stretch, LINE)))
         .add(text(heading, (PADDING + 26 + 2 * stretch, LINE + 5)).set("class", "head"))
         .add(text(origin, (PADDING, 2 * LINE + 8)).set("class", "small"))
-        .add(moved(map(&terrain, shown), ((WIDTH - map_width) / 2, y)));
+        .add(moved(map(&grid, shown), ((WIDTH - map_width) / 2, y)));
     y += map_height + 4;
 
     let mut lines =
@@ -46,11 +46,11 @@ pub(super) fn draw(maze: &Maze, shown: &Shown<'_>, origin: String) -> Panel {
         lines.push((format!("losing {} health on the way", step.damage()), "outcome"));
     }
     for branch in &shown.branches {
-        let sequel = match &branch.sequel {
-            Sequel::Shown(next) => format!("step {}", next.index),
-            Sequel::Told(ending) => ending.clone(),
+        let then = match &branch.next {
+            Next::Step(next) => format!("step {}", next.index),
+            Next::Words(ending) => ending.clone(),
         };
-        let outcome = format!("{} {}: {sequel}", verdict(branch.harmful), branch.chance);
+        let outcome = format!("{} {}: {then}", harm(branch.harmful), branch.chance);
         lines.extend(outcome.split_inclusive(", ").map(|part| (part.trim_end().into(), "outcome")));
     }
     lines.extend(
@@ -67,12 +67,12 @@ pub(super) fn frame(height: i32) -> Rectangle {
     Rectangle::new().set("class", "card").set("width", WIDTH).set("height", height).set("rx", 6)
 }
 
-fn map(terrain: &Terrain<'_>, shown: &Shown<'_>) -> Group {
+fn map(grid: &Grid<'_>, shown: &Shown<'_>) -> Group {
     let step = shown.step;
-    let pixel = |point| terrain.window.contains(point).then(|| terrain.centre(point));
+    let pixel = |point| grid.window.contains(point).then(|| grid.centre(point));
     // A move over a torn edge is drawn as far as the edge.
     let edge = |(x, y): Pixel, way, sign: i32| {
-        let half = sign * terrain.square / 2;
+        let half = sign * grid.square / 2;
         match way {
             Direction::Up => (x, y - half),
             Direction::Left => (x - half, y),
@@ -90,16 +90,11 @@ fn map(terrain: &Terrain<'_>, shown: &Shown<'_>) -> Group {
         }
     }
     let data = through(pixels.into_iter());
-    let (end, radius) = (terrain.centre(step.to()), terrain.square / 2 - 1);
-    let mut map = terrain.ground().add(terrain.edges()).add(walk(
-        shown.index,
-        data,
-        terrain.square / 3,
-        end,
-        radius,
-    ));
+    let (end, radius) = (grid.centre(step.to()), grid.square / 2 - 1);
+    let mut map =
+        grid.cells().add(grid.edges()).add(walk(shown.index, data, grid.square / 3, end, radius));
     if let Some(start) = pixel(step.from()) {
         map.append(circle(start, radius - 1).set("fill", colour(shown.index)).set("opacity", 0.4));
     }
-    map.add(terrain.letters())
+    map.add(grid.letters())
 }

@@ -4,5 +4,7 @@ mod escape;
 mod format;
 pub mod gems;
 pub mod maze;
+mod page;
 
 pub use escape::escape_for_terminal;
+pub use page::write_page;

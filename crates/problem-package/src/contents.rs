@@ -2,19 +2,14 @@
 
 use std::fmt::Write;
 
-use crate::cost::{Contest, Cost};
-use crate::error::Error;
-use crate::problem::Problem;
-use crate::subject::{Bound, Texts};
+use crate::cost::Cost;
+use crate::description::{Bound, Description};
 use crate::test::Test;
 
 pub(crate) struct Contents<'a> {
-    pub(crate) texts: &'static Texts,
+    pub(crate) problem: Description,
     /// Samples first, and then by subtask.
     pub(crate) tests: Vec<Entry<'a>>,
-    /// The conditions of the subtasks before the last.
-    pub(crate) subtasks: Vec<String>,
-    pub(crate) contest: Contest,
     /// The limits for the largest input.
     pub(crate) milliseconds: u64,
     pub(crate) mebibytes: u64,
@@ -32,13 +27,8 @@ pub(crate) struct Entry<'a> {
 }
 
 impl<'a> Contents<'a> {
-    pub(crate) fn new(problem: &Problem, tests: &'a [Test]) -> Result<Self, Error> {
-        problem.check_reach()?;
-        let subject = problem.subject();
-        let (texts, bounds, study) = (subject.texts(), subject.bounds(), subject.study(tests)?);
-        let (contest, largest) = (subject.contest(), subject.largest());
-
-        let mut studied: Vec<_> = tests.iter().zip(study.tests).collect();
+    pub(crate) fn new(problem: Description, tests: &'a [Test]) -> Self {
+        let mut studied: Vec<_> = tests.iter().zip(problem.tests.iter().copied()).collect();
         studied.sort_by_key(|(test, (_, subtask))| (!test.is_sample, *subtask));
         let entries = studied.into_iter().zip(1..).map(|((test, (cost, subtask)), number)| Entry {
             test,
@@ -47,18 +37,16 @@ impl<'a> Contents<'a> {
             subtask,
         });
 
-        let more_limits = study.more_limits.iter().map(|&limit| limit.to_owned());
-        let limits: Vec<_> = bounds.iter().map(inequality).chain(more_limits).collect();
-        Ok(Self {
-            texts,
+        let Description { contest, largest, ref bounds, ref other_limit, .. } = problem;
+        let limits: Vec<_> = bounds.iter().map(inequality).chain(other_limit.clone()).collect();
+        Self {
             tests: entries.collect(),
-            subtasks: study.subtasks,
-            contest,
             milliseconds: contest.time_for(largest).max(contest.milliseconds),
             mebibytes: contest.memory_for(largest),
-            statement: texts.statement.replace("{limits}", &format!("- {}", limits.join("\n- "))),
-            validator: validator(texts, &bounds, &study.more_constants),
-        })
+            statement: problem.statement.replace("{limits}", &format!("- {}", limits.join("\n- "))),
+            validator: validator(&problem),
+            problem,
+        }
     }
 }
 
@@ -72,11 +60,11 @@ fn inequality(bound: &Bound) -> String {
 }
 
 /// A judge builds one file, so the checks, the limits and the reader are joined.
-fn validator(texts: &Texts, bounds: &[Bound], more_constants: &str) -> String {
-    let mut text = format!("{}\n", texts.validator);
-    for Bound { name, range, .. } in bounds {
+fn validator(problem: &Description) -> String {
+    let mut text = format!("{}\n", problem.validator);
+    for Bound { name, range, .. } in &problem.bounds {
         let name = name.to_ascii_uppercase().replace(' ', "_");
         let _ = writeln!(text, "const {name}: Limit = {range:?};");
     }
-    format!("{text}{more_constants}\n{}", include_str!("validator_reader.rs"))
+    format!("{text}{}\n{}", problem.other_constants, include_str!("validator_reader.rs"))
 }

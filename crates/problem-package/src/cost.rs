@@ -1,5 +1,7 @@
 //! From what the accepted solution costs to what a judge should allow.
 
+use std::time::Duration;
+
 use crate::error::Error;
 
 pub(crate) const SECOND: u64 = 1000;
@@ -30,13 +32,13 @@ impl Cost {
         self.bytes.div_ceil(MEBIBYTE).try_into().unwrap_or(u64::MAX).saturating_add(SPARE_MEBIBYTES)
     }
 
-    pub(crate) fn check_reach(self, sizes: &'static str) -> Result<(), Error> {
+    pub(crate) fn check_reach(self, sizes: &'static str) -> Result<Self, Error> {
         let (needed, most, unit) = if self.mebibytes() > LARGEST_MEBIBYTES {
             (self.mebibytes(), LARGEST_MEBIBYTES, "MiB")
         } else if self.milliseconds() > LONGEST_RUN {
             (self.milliseconds().div_ceil(SECOND), LONGEST_RUN / SECOND, "s")
         } else {
-            return Ok(());
+            return Ok(self);
         };
         let (needed, most) = (format!("{needed} {unit}"), format!("{most} {unit}"));
         Err(Error::OutOfReach { needed, most, sizes })
@@ -47,11 +49,15 @@ impl Cost {
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Contest {
     pub(crate) milliseconds: u64,
-    pub(crate) mebibytes: u64,
-    pub(crate) largest: Cost,
+    mebibytes: u64,
+    largest: Cost,
 }
 
 impl Contest {
+    pub(crate) fn new(time: Duration, bytes: u64, largest: Cost) -> Self {
+        Self { milliseconds: time.as_millis() as u64, mebibytes: bytes >> 20, largest }
+    }
+
     /// The contest's time in proportion to the work, or the usual margin if that is more.
     pub(crate) fn time_for(&self, cost: Cost) -> u64 {
         let largest = self.largest.nanoseconds;

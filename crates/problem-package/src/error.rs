@@ -64,4 +64,11 @@ pub enum Error {
         /// The reason.
         cause: String,
     },
+    /// The problem is newer than this crate.
+    #[error("there is no package for {problem}")]
+    #[non_exhaustive]
+    UnknownProblem {
+        /// Which.
+        problem: stress_kit::Problem,
+    },
 }

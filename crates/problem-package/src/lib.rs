@@ -2,16 +2,19 @@
 
 mod contents;
 mod cost;
+mod description;
 mod error;
 mod formats;
 mod gems;
+mod limits;
 mod maze;
 mod package;
-mod problem;
-mod subject;
 mod test;
 
 pub use error::Error;
-pub use package::{Format, Package};
-pub use problem::Problem;
+pub use formats::Format;
+pub use limits::InputLimits;
+/// The older name of [`InputLimits`].
+pub use limits::InputLimits as Problem;
+pub use package::Package;
 pub use test::Test;

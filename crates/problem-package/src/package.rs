@@ -7,20 +7,9 @@ use zip::{CompressionMethod, DateTime, ZipWriter};
 
 use crate::contents::Contents;
 use crate::error::Error;
-use crate::formats::{hydro, kattis};
-use crate::problem::Problem;
+use crate::formats::Format;
+use crate::limits::InputLimits;
 use crate::test::Test;
-
-/// Whose layout a package has.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Format {
-    /// Kattis's `legacy` format, which DOMjudge takes as a zip. The files lie at the top, and
-    /// Kattis wants their folder's name to have only lower-case letters and digits.
-    Kattis,
-    /// Hydro's. The files lie in one folder, named after the problem.
-    Hydro,
-}
 
 /// All the files of a package, in memory.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -35,17 +24,13 @@ impl Package {
     /// Lays `tests` out: samples first, then by subtask, and otherwise in the order given.
     ///
     /// # Errors
-    /// If [`Problem::check_reach`] fails, a test is not valid, there are too many or only samples,
+    /// If [`InputLimits::check_reach`] fails, a test is not valid, there are too many or only samples,
     /// or fair time limits would add up to more than Hydro allows.
-    pub fn new(problem: &Problem, format: Format, tests: &[Test]) -> Result<Self, Error> {
+    pub fn new(limits: &InputLimits, format: Format, tests: &[Test]) -> Result<Self, Error> {
         if tests.len() > Self::MOST_TESTS || tests.iter().all(|test| test.is_sample) {
             return Err(Error::TestCount { most: Self::MOST_TESTS });
         }
-        let contents = Contents::new(problem, tests)?;
-        let files = match format {
-            Format::Kattis => kattis::files(&contents),
-            Format::Hydro => hydro::files(&contents)?,
-        };
+        let files = format.files(&Contents::new(limits.describe(tests)?, tests))?;
         Ok(Self { files: files.into_iter().collect() })
     }
 

@@ -1,3 +1,7 @@
+use input_parser::{ParseError, Parsed, Source};
+
+use crate::error::Error;
+
 const LONGEST_NAME: usize = 60;
 
 /// An input, its answer, and a name that says what it is for.
@@ -28,4 +32,19 @@ impl Test {
     pub fn sample(self, is_sample: bool) -> Self {
         Self { is_sample, ..self }
     }
+}
+
+/// What `validate` reads from each test's input.
+pub(crate) fn read_all<T>(
+    tests: &[Test],
+    validate: impl Fn(&Source<'_>) -> Result<Parsed<T>, ParseError>,
+) -> Result<Vec<T>, Error> {
+    let read = |(test, number): (&Test, usize)| {
+        let invalid = |cause| Error::InvalidTest { number, name: test.name.clone(), cause };
+        let source =
+            Source::decode(test.input.as_bytes()).map_err(|error| invalid(error.to_string()))?;
+        let parsed = validate(&source).map(Parsed::into_value);
+        parsed.map_err(|error| invalid(format!("{}: {error}", source.locate(error.span()))))
+    };
+    tests.iter().zip(1..).map(read).collect()
 }

@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use problem_package::{Package, Test};
+use problem_package::{InputLimits, Package, Test};
 use stress_kit::{Problem, Version};
 
 use super::generate::suite;
@@ -42,18 +42,14 @@ enum Format {
 pub(crate) fn run(arguments: &Arguments) -> Result<Status, Fault> {
     let Arguments { target, force, .. } = arguments;
     let version = arguments.limits.version(arguments.problem)?;
-    let problem = match arguments.problem {
-        Problem::Gems => problem_package::Problem::Gems(version.limits().gems_limits()),
-        Problem::Maze => problem_package::Problem::Maze(version.limits().maze_limits()),
-        other => return Err(Fault::unknown(other)),
-    };
+    let limits = InputLimits::try_from(&version)?;
     version.check_reach()?;
-    problem.check_reach()?;
+    limits.check_reach()?;
 
     if target.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip")) {
         refuse_to_overwrite(target, *force)?;
         let archive = Target::new(target, Vec::new())?;
-        let bytes = package(arguments, &version, &problem)?.to_zip()?;
+        let bytes = package(arguments, &version, &limits)?.to_zip()?;
         // Again, since the work may have been long.
         refuse_to_overwrite(target, *force)?;
         archive.save(&bytes)?;
@@ -63,7 +59,7 @@ pub(crate) fn run(arguments: &Arguments) -> Result<Status, Fault> {
         for folder in [PathBuf::new(), version.problem().to_string().into()] {
             tree.refuse_to_overwrite(&folder.join("problem.yaml"))?;
         }
-        let package = package(arguments, &version, &problem)?;
+        let package = package(arguments, &version, &limits)?;
         let files: Vec<_> =
             package.files().map(|(path, text)| (path.into(), text.as_bytes())).collect();
         tree.save(&files, |name| {
@@ -77,7 +73,7 @@ pub(crate) fn run(arguments: &Arguments) -> Result<Status, Fault> {
 fn package(
     arguments: &Arguments,
     version: &Version,
-    problem: &problem_package::Problem,
+    limits: &InputLimits,
 ) -> Result<Package, Fault> {
     let format = match arguments.format {
         Format::Kattis => problem_package::Format::Kattis,
@@ -87,5 +83,5 @@ fn package(
     let tests = cases
         .iter()
         .map(|case| Test::new(case.kind(), case.input(), case.answer()).sample(case.is_sample()));
-    Ok(Package::new(problem, format, &tests.collect::<Vec<_>>())?)
+    Ok(Package::new(limits, format, &tests.collect::<Vec<_>>())?)
 }

@@ -5,8 +5,8 @@ use std::fmt::Write;
 use super::time_share::{Claim, share};
 use crate::contents::{Contents, Entry};
 use crate::cost::SECOND;
+use crate::description::Description;
 use crate::error::Error;
-use crate::subject::Texts;
 
 /// By default Hydro refuses a problem whose tests' limits add up to more.
 const TOTAL_TIME: u64 = 60 * SECOND;
@@ -18,8 +18,8 @@ struct Subtask<'a> {
     tests: Vec<(&'a Entry<'a>, u64)>,
 }
 
-pub(crate) fn files(contents: &Contents<'_>) -> Result<Vec<(String, String)>, Error> {
-    let Texts { name, title, .. } = *contents.texts;
+pub(super) fn files(contents: &Contents<'_>) -> Result<Vec<(String, String)>, Error> {
+    let Description { name, title, .. } = contents.problem;
     let subtasks = subtasks(contents, &time_limits(contents)?);
     let mut files = vec![
         (format!("{name}/problem.yaml"), format!("title: {title}\n")),
@@ -36,19 +36,20 @@ pub(crate) fn files(contents: &Contents<'_>) -> Result<Vec<(String, String)>, Er
 fn time_limits(contents: &Contents<'_>) -> Result<Vec<u64>, Error> {
     let claim = |entry: &Entry<'_>| Claim {
         needed: entry.cost.milliseconds(),
-        wanted: contents.contest.time_for(entry.cost),
+        wanted: contents.problem.contest.time_for(entry.cost),
     };
     let claims: Vec<_> = contents.tests.iter().map(claim).collect();
     share(&claims, TOTAL_TIME).map_err(|least| Error::TooSlowForHydro {
         seconds: least.div_ceil(SECOND),
         most: TOTAL_TIME / SECOND,
-        sizes: contents.texts.costly_sizes,
+        sizes: contents.problem.costly_sizes,
     })
 }
 
 /// Those that have tests, with 100 points shared evenly and the rest going to the last.
 fn subtasks<'a>(contents: &'a Contents<'_>, times: &[u64]) -> Vec<Subtask<'a>> {
-    let conditions = contents.subtasks.iter().map(String::as_str).chain(["No further limits"]);
+    let conditions =
+        contents.problem.subtasks.iter().map(String::as_str).chain(["No further limits"]);
     let subtask = |(index, condition)| {
         let tests = contents.tests.iter().zip(times.iter().copied());
         Subtask {

@@ -1,71 +1,67 @@
 //! Gems Fight. Beside this file are the statement and the two programs that a package holds.
 
-use gems_solver::Game;
+use gems_solver::{Game, contest};
 use input_parser::{GemsLimits, validate_gems_within};
 
-use crate::cost::{Contest, Cost, SECOND};
+use crate::cost::{Contest, Cost};
+use crate::description::{Bound, Description};
 use crate::error::Error;
-use crate::subject::{Bound, Study, Subject, Texts, read};
-use crate::test::Test;
+use crate::test::{Test, read_all};
 
 /// The most bags for trying every order, for any table, and in the contest.
-const SUBTASK_BAGS: [usize; 3] = [8, 16, 21];
+const SUBTASK_BAGS: [usize; 3] = [8, 16, *contest::BAGS.end()];
 
-impl Subject for GemsLimits {
-    fn texts(&self) -> &'static Texts {
-        &Texts {
-            name: "gems",
-            title: "Gems Fight",
-            source: "2013 ICPC Asia Hangzhou Regional Contest (HDU 4778)",
-            statement: include_str!("statement.md"),
-            accepted: include_str!("accepted.rs"),
-            validator: include_str!("validator.rs"),
-            costly_sizes: "the bags or the cases",
-        }
-    }
+pub(crate) fn describe(limits: &GemsLimits, tests: &[Test]) -> Result<Description, Error> {
+    let supported = GemsLimits::SUPPORTED;
+    let bounds = vec![
+        Bound::new("cases", "T", &limits.cases, &supported.cases)?,
+        Bound::new("colours", "G", &limits.colours, &supported.colours)?,
+        Bound::new("bags", "B", &limits.bags, &supported.bags)?,
+        Bound::new("melt", "S", &limits.melt, &supported.melt)?,
+        Bound::new("bag size", "n", &limits.bag_size, &supported.bag_size)?,
+    ];
+    let costly_sizes = "the bags or the cases";
+    let largest = worst_cost(limits).check_reach(costly_sizes)?;
+    let inputs = read_all(tests, |source| validate_gems_within(source, limits))?;
 
-    fn bounds(&self) -> Vec<Bound> {
-        let most = Self::SUPPORTED;
-        vec![
-            Bound::of_count("cases", "T", &self.cases, &most.cases),
-            Bound::of_count("colours", "G", &self.colours, &most.colours),
-            Bound::of_count("bags", "B", &self.bags, &most.bags),
-            Bound::of_count("melt", "S", &self.melt, &most.melt),
-            Bound::of_count("bag size", "n", &self.bag_size, &most.bag_size),
-        ]
-    }
+    let subtasks = SUBTASK_BAGS.iter().filter(|&most| most < limits.bags.end());
+    let place = |games: &Vec<Game>| {
+        let bags = games.iter().map(|game| game.bags().len()).max().unwrap_or(0);
+        let costs = games.iter().map(cost_of);
+        let cost = Cost {
+            nanoseconds: costs.clone().map(|cost| cost.nanoseconds).sum(),
+            bytes: costs.map(|cost| cost.bytes).max().unwrap_or(0),
+        };
+        (with_fresh_memory(cost), subtasks.clone().filter(|&&most| bags > most).count())
+    };
+    Ok(Description {
+        name: "gems",
+        title: "Gems Fight",
+        source: "2013 ICPC Asia Hangzhou Regional Contest (HDU 4778)",
+        statement: include_str!("statement.md"),
+        accepted: include_str!("accepted.rs"),
+        validator: include_str!("validator.rs"),
+        bounds,
+        other_limit: Some("$S$ may also be $0$ in a game with $B = 0$ and $G > 0$.".into()),
+        other_constants: String::new(),
+        costly_sizes,
+        contest: Contest::new(
+            contest::TIME_LIMIT,
+            contest::MEMORY_LIMIT,
+            worst_cost(&GemsLimits::CONTEST),
+        ),
+        largest,
+        tests: inputs.iter().map(place).collect(),
+        subtasks: subtasks.map(|most| format!("$B \\le {most}$")).collect(),
+    })
+}
 
-    fn contest(&self) -> Contest {
-        Contest { milliseconds: 10 * SECOND, mebibytes: 320, largest: Self::CONTEST.largest() }
-    }
-
-    fn largest(&self) -> Cost {
-        let (bags, bag_size) = (*self.bags.end(), *self.bag_size.end());
-        let game = cost(bags, *self.colours.end(), bag_size, bags * bag_size / self.melt.start());
-        let cases = *self.cases.end() as u128;
-        let text = cases * (12 + bags * (5 + 3 * bag_size)) as u128;
-        with_fresh_memory(Cost { nanoseconds: cases * game.nanoseconds, bytes: game.bytes + text })
-    }
-
-    fn study(&self, tests: &[Test]) -> Result<Study, Error> {
-        let subtasks = SUBTASK_BAGS.iter().filter(|&most| most < self.bags.end());
-        let tests = tests.iter().enumerate().map(|test| {
-            let games = read(test, |source| validate_gems_within(source, self))?;
-            let bags = games.iter().map(|game| game.bags().len()).max().unwrap_or(0);
-            let costs = games.iter().map(cost_of);
-            let cost = Cost {
-                nanoseconds: costs.clone().map(|cost| cost.nanoseconds).sum(),
-                bytes: costs.map(|cost| cost.bytes).max().unwrap_or(0),
-            };
-            Ok((with_fresh_memory(cost), subtasks.clone().filter(|&&most| bags > most).count()))
-        });
-        Ok(Study {
-            tests: tests.collect::<Result<_, _>>()?,
-            subtasks: subtasks.map(|most| format!("$B \\le {most}$")).collect(),
-            more_limits: &["$S$ may also be $0$ in a game with $B = 0$ and $G > 0$."],
-            more_constants: String::new(),
-        })
-    }
+fn worst_cost(limits: &GemsLimits) -> Cost {
+    let (bags, bag_size) = (*limits.bags.end(), *limits.bag_size.end());
+    let game = cost(bags, *limits.colours.end(), bag_size, bags * bag_size / limits.melt.start());
+    let cases = *limits.cases.end() as u128;
+    let text = cases * (12 + bags * (5 + 3 * bag_size)) as u128;
+    with_fresh_memory(Cost { nanoseconds: cases * game.nanoseconds, bytes: game.bytes + text })
 }
 
 fn cost_of(game: &Game) -> Cost {

@@ -1,92 +1,79 @@
 //! The trap maze. Beside this file are the statement and the two programs that a package holds.
 
 use input_parser::{MazeLimits, validate_maze_within};
-use maze_solver::Maze;
+use maze_solver::{Maze, contest};
 
-use crate::cost::{Contest, Cost, SECOND};
+use crate::cost::{Contest, Cost};
+use crate::description::{Bound, Description};
 use crate::error::Error;
-use crate::subject::{Bound, Study, Subject, Texts, read};
-use crate::test::Test;
+use crate::test::{Test, read_all};
 
 /// The longer side, K and H.
 type Sizes = [usize; 3];
 
-/// The last are the contest's.
-const SUBTASKS: [Sizes; 3] = [[6, 3, 3], [15, 5, 5], [30, 5, 5]];
+const CONTEST: Sizes = [*contest::SIDE.end(), *contest::KINDS.end(), *contest::HEALTH.end()];
+const SUBTASKS: [Sizes; 3] = [[6, 3, 3], [15, 5, 5], CONTEST];
 
-impl Subject for MazeLimits {
-    fn texts(&self) -> &'static Texts {
-        &Texts {
-            name: "maze",
-            title: "The Trap Maze",
-            source: "SDOI 2011 (BZOJ 2246, Luogu P2489)",
-            statement: include_str!("statement.md"),
-            accepted: include_str!("accepted.rs"),
-            validator: include_str!("validator.rs"),
-            costly_sizes: "the kinds, the health, or the rows and columns",
-        }
-    }
+pub(crate) fn describe(limits: &MazeLimits, tests: &[Test]) -> Result<Description, Error> {
+    let supported = MazeLimits::SUPPORTED;
+    let bounds = vec![
+        Bound::new("rows", "m", &limits.rows(), &supported.side)?,
+        Bound::new("columns", "n", &limits.columns(), &supported.side)?,
+        Bound::new("kinds", "K", &limits.kinds, &supported.kinds)?,
+        Bound::new("health", "H", &limits.health, &supported.health)?,
+        Bound::new("weight", "p_i", &limits.weight, &supported.weight)?,
+    ];
+    let costly_sizes = "the kinds, the health, or the rows and columns";
+    let largest = worst_cost(limits).check_reach(costly_sizes)?;
+    let mazes = read_all(tests, |source| validate_maze_within(source, limits))?;
 
-    fn bounds(&self) -> Vec<Bound> {
-        let most = Self::SUPPORTED;
-        vec![
-            Bound::of_count("rows", "m", &self.rows(), &most.side),
-            Bound::of_count("columns", "n", &self.columns(), &most.side),
-            Bound::of_count("kinds", "K", &self.kinds, &most.kinds),
-            Bound::of_count("health", "H", &self.health, &most.health),
-            Bound {
-                name: "weight",
-                symbol: "p_i",
-                range: self.weight.clone(),
-                supported: most.weight,
-            },
-        ]
-    }
+    let most = [&limits.side, &limits.kinds, &limits.health].map(|range| *range.end());
+    let within_limits =
+        |sizes: Sizes| -> Sizes { std::array::from_fn(|at| sizes[at].min(most[at])) };
+    let subtasks = SUBTASKS.map(within_limits).into_iter().filter(|&sizes| sizes != most);
+    let place = |maze: &Maze| {
+        let sizes = [maze.rows().max(maze.columns()), maze.kinds(), maze.health()];
+        let is_too_small = |most: &Sizes| sizes.iter().zip(most).any(|(size, most)| size > most);
+        let cost = cost(maze.cells().len(), maze.kinds(), maze.health());
+        (cost, subtasks.clone().filter(is_too_small).count())
+    };
+    let condition = |[side, kinds, health]: Sizes| {
+        format!("$m, n \\le {side}$, $K \\le {kinds}$, $H \\le {health}$")
+    };
 
-    fn contest(&self) -> Contest {
-        Contest { milliseconds: SECOND, mebibytes: 512, largest: Self::CONTEST.largest() }
-    }
+    // A map that does not fit is only warned of, so a test may have one. Then nothing is promised.
+    let has_contest_maps = limits.has_contest_maps()
+        && mazes.iter().all(|maze| contest::fits(maze.rows(), maze.columns()));
+    let [(_, narrow), (short, _)] = contest::LARGEST_MAPS;
+    let largest_maps = if has_contest_maps {
+        &contest::LARGEST_MAPS[..]
+    } else {
+        &[(*limits.rows().end(), *limits.columns().end())]
+    };
+    Ok(Description {
+        name: "maze",
+        title: "The Trap Maze",
+        source: "SDOI 2011 (BZOJ 2246, Luogu P2489)",
+        statement: include_str!("statement.md"),
+        accepted: include_str!("accepted.rs"),
+        validator: include_str!("validator.rs"),
+        bounds,
+        other_limit: has_contest_maps.then(|| format!("$n \\le {narrow}$ or $m \\le {short}$")),
+        other_constants: format!("const LARGEST_MAPS: &[(u64, u64)] = &{largest_maps:?};\n"),
+        costly_sizes,
+        contest: Contest::new(
+            contest::TIME_LIMIT,
+            contest::MEMORY_LIMIT,
+            worst_cost(&MazeLimits::CONTEST),
+        ),
+        largest,
+        tests: mazes.iter().map(place).collect(),
+        subtasks: subtasks.map(condition).collect(),
+    })
+}
 
-    fn largest(&self) -> Cost {
-        cost(self.rows().end() * self.columns().end(), *self.kinds.end(), *self.health.end())
-    }
-
-    fn study(&self, tests: &[Test]) -> Result<Study, Error> {
-        let read = |test| read(test, |source| validate_maze_within(source, self));
-        let mazes: Vec<Maze> = tests.iter().enumerate().map(read).collect::<Result<_, _>>()?;
-
-        let most = [&self.side, &self.kinds, &self.health].map(|range| *range.end());
-        let within_limits =
-            |sizes: Sizes| -> Sizes { std::array::from_fn(|at| sizes[at].min(most[at])) };
-        let subtasks = SUBTASKS.map(within_limits).into_iter().filter(|&sizes| sizes != most);
-        let place = |maze: &Maze| {
-            let sizes = [maze.rows().max(maze.columns()), maze.kinds(), maze.health()];
-            let is_too_small =
-                |most: &Sizes| sizes.iter().zip(most).any(|(size, most)| size > most);
-            let cost = cost(maze.cells().len(), maze.kinds(), maze.health());
-            (cost, subtasks.clone().filter(is_too_small).count())
-        };
-        let condition = |[side, kinds, health]: Sizes| {
-            format!("$m, n \\le {side}$, $K \\le {kinds}$, $H \\le {health}$")
-        };
-
-        // The contest's largest maps were 30 × 29 and 25 × 30, and solutions size their arrays so.
-        let has_the_contests_shapes = self.side == Self::CONTEST.side
-            && self.most_rows == Self::CONTEST.most_rows
-            && mazes.iter().all(|maze| maze.columns() <= 29 || maze.rows() <= 25);
-        Ok(Study {
-            tests: mazes.iter().map(place).collect(),
-            subtasks: subtasks.map(condition).collect(),
-            more_limits: if has_the_contests_shapes {
-                &["$n \\le 29$ or $m \\le 25$"]
-            } else {
-                &[]
-            },
-            more_constants: format!(
-                "const HAS_THE_CONTESTS_SHAPES: bool = {has_the_contests_shapes};\n"
-            ),
-        })
-    }
+fn worst_cost(limits: &MazeLimits) -> Cost {
+    cost(limits.rows().end() * limits.columns().end(), *limits.kinds.end(), *limits.health.end())
 }
 
 /// Follows `accepted.rs`, on a map that is all traps and with every world possible.

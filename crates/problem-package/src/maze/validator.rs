@@ -3,8 +3,8 @@
 fn main() {
     let mut input = Reader::new();
     let (rows, columns) = (input.number("m", ROWS, false), input.number("n", COLUMNS, false));
-    let fits_the_contest = columns <= 29 || rows <= 25;
-    input.require(fits_the_contest || !HAS_THE_CONTESTS_SHAPES, "n up to 29, or m up to 25");
+    let fits = LARGEST_MAPS.iter().any(|&(m, n)| rows <= m && columns <= n);
+    input.require(fits, &format!("a map that fits one of {LARGEST_MAPS:?}"));
     let kinds = input.number("K", KINDS, false) as u8;
     input.number("H", HEALTH, true);
 

@@ -1,9 +1,8 @@
 use std::io::{Cursor, read_to_string};
 
-use problem_package::{Format, Package, Problem, Test};
+use problem_package::{Format, InputLimits, Package, Test};
 
-use crate::inputs::{bare_maze, even_games};
-use crate::{file, gems, maze};
+use crate::{bare_maze, even_games, file, gems, maze};
 
 fn gems_tests(most_bags: usize) -> Vec<Test> {
     vec![
@@ -35,7 +34,7 @@ fn described(package: &Package, shown: &[&str]) -> String {
 #[test]
 fn each_format_is_as_reviewed() {
     let (all, configuration) = ([".yaml", ".ini", ".tex", ".md"], [".yaml", ".ini"]);
-    let versions: [(&str, Problem, Vec<Test>, &[&str]); 4] = [
+    let versions: [(&str, InputLimits, Vec<Test>, &[&str]); 4] = [
         ("gems", gems(|_| {}), gems_tests(21), &all),
         ("maze", maze(|_| {}), maze_tests(5), &all),
         ("gems_26_bags", gems(|limits| limits.bags = 0..=26), gems_tests(26), &configuration),

@@ -1,7 +1,6 @@
 use problem_package::{Error, Format, Package, Test};
 
-use crate::inputs::even_games;
-use crate::{gems, maze};
+use crate::{even_games, gems, maze};
 
 #[test]
 fn limits_out_of_reach_are_refused() {

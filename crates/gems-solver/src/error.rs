@@ -1,5 +1,4 @@
-use crate::ids::BagId;
-use crate::limits::{MAX_BAG_SIZE, MAX_BAGS, MAX_COLOURS, MAX_MELT};
+use crate::numbers::{BagId, MAX_BAG_SIZE, MAX_BAGS, MAX_COLOURS, MAX_MELT};
 
 /// Why some numbers are not a game.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]

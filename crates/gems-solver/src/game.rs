@@ -1,8 +1,7 @@
 use state_encoding::Mask32;
 
 use crate::error::GameError;
-use crate::ids::{BagId, Colour};
-use crate::limits;
+use crate::numbers::{self, BagId, Colour};
 
 /// A game within the supported limits.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -16,13 +15,13 @@ pub struct Game {
 
 impl Game {
     /// The most colours.
-    pub const MAX_COLOURS: usize = limits::MAX_COLOURS;
+    pub const MAX_COLOURS: usize = numbers::MAX_COLOURS;
     /// The most bags.
-    pub const MAX_BAGS: usize = limits::MAX_BAGS;
+    pub const MAX_BAGS: usize = numbers::MAX_BAGS;
     /// The most gems in a bag.
-    pub const MAX_BAG_SIZE: usize = limits::MAX_BAG_SIZE;
+    pub const MAX_BAG_SIZE: usize = numbers::MAX_BAG_SIZE;
     /// The most gems that a stone can take.
-    pub const MAX_MELT: usize = limits::MAX_MELT;
+    pub const MAX_MELT: usize = numbers::MAX_MELT;
 
     /// A game in which `melt` gems of a colour make a stone. Each bag lists its gems' colours,
     /// from 1 to `colours`.

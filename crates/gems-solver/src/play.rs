@@ -1,12 +1,13 @@
-//! The optimal line. What is left is solved afresh after each move: that keeps no more in memory
-//! than solving does, and since each move halves the table, it only doubles the time.
+//! The optimal line. What is left is solved afresh after each move, which keeps no more in memory
+//! than solving does. Each move halves the table, so a close game takes about twice its solve. A
+//! one-sided game can take far more: its value needs only the best move, but this needs them all.
 
 use std::cmp::Reverse;
 
 use crate::error::SolveError;
+use crate::fast::MoveValues;
 use crate::game::Game;
-use crate::ids::BagId;
-use crate::move_values::MoveValues;
+use crate::numbers::BagId;
 use crate::position::Position;
 use crate::score::{Lead, Player};
 

@@ -2,7 +2,7 @@ use state_encoding::Mask32;
 
 use crate::error::SolveError;
 use crate::game::Game;
-use crate::ids::BagId;
+use crate::numbers::BagId;
 use crate::score::{Lead, Player};
 
 /// A game in progress, played by the rules alone.

@@ -25,14 +25,14 @@ impl Progress {
 pub(crate) type Callback<'a> = &'a (dyn Fn(Progress) -> ControlFlow<()> + Sync);
 
 /// Adds up the work of all threads, and stops them all once the callback says so.
-pub(crate) struct Meter<'a> {
+pub(crate) struct WorkCounter<'a> {
     callback: Option<Callback<'a>>,
     total: u64,
     done: AtomicU64,
     cancelled: AtomicBool,
 }
 
-impl<'a> Meter<'a> {
+impl<'a> WorkCounter<'a> {
     pub(crate) const fn new(callback: Option<Callback<'a>>, total: u64) -> Self {
         Self { callback, total, done: AtomicU64::new(0), cancelled: AtomicBool::new(false) }
     }

@@ -1,17 +1,17 @@
 use std::fmt;
 use std::ops::ControlFlow;
 
-use crate::batch;
 use crate::error::SolveError;
+use crate::fast::batch;
+use crate::fast::method::Method;
+use crate::fast::sets::set_count;
+use crate::fast::tiles::memory::RingMemory;
 use crate::game::Game;
-use crate::ids::BagId;
-use crate::method::Method;
+use crate::numbers::BagId;
 use crate::play::{self, Play};
 use crate::position::Position;
-use crate::progress::{Callback, Meter, Progress};
+use crate::progress::{Callback, Progress, WorkCounter};
 use crate::score::Lead;
-use crate::sets::set_count;
-use crate::tiles::RingMemory;
 
 /// The most that a worker holds beside its table: a tile or two, sums of gems, and its stack.
 const WORKING_SPACE: u64 = 1 << 20;
@@ -82,7 +82,7 @@ impl<'a> Solver<'a> {
             1
         };
         let total = games.iter().map(|game| set_count(game.bags().len())).sum();
-        batch::solve(&self.method, games, workers, &Meter::new(self.callback, total))
+        batch::solve(&self.method, games, workers, &WorkCounter::new(self.callback, total))
     }
 
     /// The game played through: the `opening` as given, then the best move at every turn. Of equally
@@ -94,16 +94,16 @@ impl<'a> Solver<'a> {
     pub fn explain<'g>(&self, game: &'g Game, opening: &[BagId]) -> Result<Play<'g>, SolveError> {
         let mut position = Position::start(game);
         let turns = play::replay(&mut position, opening)?;
-        let meter =
-            Meter::new(self.callback, (1..=position.bags_left().len()).map(set_count).sum());
+        let counter =
+            WorkCounter::new(self.callback, (1..=position.bags_left().len()).map(set_count).sum());
         self.bytes_in_budget(0, &position)?;
         let method = self.method.playing_on(position.bags_left().len());
         let mut memory = RingMemory::default();
         play::finish(position, turns, |position| {
-            let values = method.move_values(position, &mut memory, &meter)?;
+            let values = method.move_values(position, &mut memory, &counter)?;
             let bags = position.bags_left().len();
             if bags > 0 && !method.is_shared(bags) {
-                meter.advance(set_count(bags))?;
+                counter.advance(set_count(bags))?;
             }
             Ok(values)
         })

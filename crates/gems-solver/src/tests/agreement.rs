@@ -4,9 +4,9 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use state_encoding::Mask32;
 
-use super::fixtures::{alternating, config, games, random_game, solvers, with_method};
-use crate::method::Method;
-use crate::tiles::Settings;
+use super::{alternating, config, games, random_game, solvers, with_method};
+use crate::fast::method::Method;
+use crate::fast::tiles::tiling::Settings;
 use crate::{BagId, Game, Player, Position, Solver, plain};
 
 /// Plays out every order of the bags, and so assumes nothing about sets or signs.

@@ -1,6 +1,6 @@
 //! Each limit, and the value just past it.
 
-use super::fixtures::alternating;
+use super::alternating;
 use crate::{BagId, Game, GameError, Position, SolveError, Solver, plain};
 
 const NO_BAGS: &[[u8; 0]] = &[];
@@ -68,4 +68,10 @@ fn threads_start_at_24_bags_or_the_work_of_two_games_of_21() {
     };
     assert!(!uses_threads(&[23]) && uses_threads(&[24]));
     assert!(!uses_threads(&[21, 20]) && uses_threads(&[21, 21]));
+}
+
+#[test]
+fn the_lead_reaches_210_within_the_contests_limits() {
+    let game = Game::new(1, 1, &[[1; 10]; 21]).unwrap();
+    assert_eq!(Solver::new().lead(&game).unwrap().get(), 210);
 }

@@ -1,18 +1,20 @@
 //! Which games the search settles. That it is right is held in `agreement`.
 
-use super::fixtures::{alternating, random_game};
-use crate::method::Method;
-use crate::progress::Meter;
-use crate::remaining::Remaining;
-use crate::search::Search;
-use crate::tiles::RingMemory;
+use super::{alternating, random_game};
+use crate::fast::method::Method;
+use crate::fast::remaining::Remaining;
+use crate::fast::search::Search;
+use crate::fast::tiles::memory::RingMemory;
+use crate::progress::WorkCounter;
 use crate::{Game, Position};
 
 /// What `solve` gives on one thread, and whether it made a table.
-fn watched<T: Send>(solve: impl FnOnce(&mut RingMemory, &Meter<'_>) -> T + Send) -> (T, bool) {
+fn watched<T: Send>(
+    solve: impl FnOnce(&mut RingMemory, &WorkCounter<'_>) -> T + Send,
+) -> (T, bool) {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
     let mut memory = RingMemory::default();
-    (pool.install(|| solve(&mut memory, &Meter::new(None, 0))), memory.bytes_held() > 0)
+    (pool.install(|| solve(&mut memory, &WorkCounter::new(None, 0))), memory.bytes_held() > 0)
 }
 
 #[test]
@@ -22,7 +24,7 @@ fn one_sided_games_need_no_table() {
         let game = random_game(seed, colours, melt, 32, size);
         let stones = Remaining::of(&Position::start(&game)).stones;
         let (lead, made_table) =
-            watched(|memory, meter| Method::default().lead(&game, memory, meter));
+            watched(|memory, counter| Method::default().lead(&game, memory, counter));
         assert!(
             !made_table && lead.unwrap().get().abs() > i32::from(stones) * 4 / 5,
             "seed {seed}"
@@ -33,8 +35,8 @@ fn one_sided_games_need_no_table() {
 #[test]
 fn the_options_of_a_one_sided_game_need_no_table() {
     let game = random_game(1, 8, 3, 32, 10);
-    let (values, made_table) = watched(|memory, meter| {
-        Method::default().move_values(&Position::start(&game), memory, meter)
+    let (values, made_table) = watched(|memory, counter| {
+        Method::default().move_values(&Position::start(&game), memory, counter)
     });
     let values = values.unwrap();
     assert_eq!((values.best_gain(32), made_table), (values.stones.into(), false));
@@ -43,12 +45,13 @@ fn the_options_of_a_one_sided_game_need_no_table() {
 #[test]
 fn a_close_game_soon_goes_to_the_table() {
     let game = random_game(1, 8, 12, 21, 10);
-    let (lead, made_table) = watched(|memory, meter| Method::default().lead(&game, memory, meter));
+    let (lead, made_table) =
+        watched(|memory, counter| Method::default().lead(&game, memory, counter));
     assert_eq!((lead, made_table), (crate::plain::lead(&game, u64::MAX), true));
 }
 
 #[test]
-fn a_sweep_takes_a_step_for_each_set_on_its_line() {
+fn taking_every_stone_is_proved_in_a_step_for_each_set_on_the_line() {
     let game = Game::new(1, 1, &[[1]; 32]).unwrap();
     let remaining = Remaining::of(&Position::start(&game));
     assert_eq!([32, 33].map(|steps| Search::new(&remaining, steps).conceded()), [None, Some(0)]);

@@ -1,28 +1,64 @@
-//! Keeps a finished set in one lane, not two, which halves the ring. It serves games with too many
-//! stones for [`nibbles`](super::nibbles); their tiles are solved in pairs, and packed afterwards.
-//!
-//! The high bits are the stones conceded, and the others are a *tag*: the low bits of the stones
-//! left. A move reads the next set's stones left only to learn whether they changed. If no bag can
-//! make as many stones as there are tags, the tags differ exactly when the numbers do.
-//!
-//! A minimum is decided by its high bits, so moves are compared without being unpacked. Where the
-//! tags are equal they cancel, so subtracting one packed lane from another borrows nothing.
+//! The form that suits every game: a lane for the stones left, and a lane for those conceded. A
+//! large ring keeps the two [`Packed`] in one.
 
-use super::paired::{Pair, Paired};
-use super::storage::{Spare, Storage};
-use super::units::{Quad, Tile, lane_of};
-use crate::move_values::Stones;
-use crate::remaining::Remaining;
-use crate::vector::{Instructions, Lane};
+use super::{Form, Spare, Storage, lane_of};
+use crate::fast::Stones;
+use crate::fast::remaining::Remaining;
+use crate::fast::tiles::{Quad, Tile};
+use crate::fast::vector::{Instructions, Lane};
+
+/// The stones left, then the stones conceded. An array, so that it can be laid over raw memory.
+pub(crate) type Pair<V> = [V; 2];
 
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Packed {
+pub(crate) struct Paired;
+
+impl<L: Lane, I: Instructions<L>> Form<L, I> for Paired {
+    type Values = Pair<I::Vector>;
+    type Best = Pair<I::Vector>;
+
+    #[inline(always)]
+    fn start(_: I, left: I::Vector) -> Self::Best {
+        [left, left]
+    }
+
+    #[inline(always)]
+    fn resume(_: I, values: Self::Values) -> Self::Best {
+        values
+    }
+
+    #[inline(always)]
+    fn consider(cpu: I, [left, least]: &mut Self::Best, &[next_left, conceded]: &Self::Values) {
+        *least = cpu.min(*least, cpu.complement_where_equal(conceded, *left, [*left, next_left]));
+    }
+
+    #[inline(always)]
+    fn finish(_: I, best: Self::Best) -> Self::Values {
+        best
+    }
+
+    fn conceded([_, conceded]: &Self::Values, lane: usize) -> Stones {
+        lane_of::<L, _>(conceded, lane)
+    }
+}
+
+/// Keeps a finished set in one lane, which halves the ring.
+///
+/// The high bits are the stones conceded, and the others are a *tag*: the low bits of the stones
+/// left. With three bits for the tag, 5 conceded of 18 left is `00101 010`. A move reads the next
+/// set's stones left only to learn whether they changed. If no bag can make as many stones as there
+/// are tags, the tags differ exactly when the numbers do.
+///
+/// A minimum is decided by its high bits, so moves are compared without being unpacked. Where the
+/// tags are equal they cancel, so subtracting one packed lane from another borrows nothing.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Packed {
     tag_bits: u32,
 }
 
 impl Packed {
     /// `None` if a lane has no room for both parts.
-    pub(super) fn new(remaining: &Remaining, lane_bytes: usize) -> Option<Self> {
+    pub(crate) fn new(remaining: &Remaining, lane_bytes: usize) -> Option<Self> {
         let bits = |stones: Stones| Stones::BITS - stones.leading_zeros();
         let tag_bits = bits(remaining.most_stones_a_move());
         (tag_bits + bits(remaining.stones) <= 8 * lane_bytes as u32).then_some(Self { tag_bits })

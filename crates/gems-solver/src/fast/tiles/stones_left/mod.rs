@@ -1,13 +1,16 @@
 //! The stones still to be made, for a whole row of sets at once.
 
+mod compared;
+mod looked_up;
+
 use state_encoding::Mask32;
 
-use super::compared::Compared;
-use super::looked_up::LookedUp;
-use super::units::Quad;
+use self::compared::Compared;
+use self::looked_up::LookedUp;
+use super::Quad;
 use crate::error::SolveError;
-use crate::remaining::Remaining;
-use crate::vector::{Instructions, Lane};
+use crate::fast::remaining::Remaining;
+use crate::fast::vector::{Instructions, Lane};
 
 pub(super) enum StonesLeft<V> {
     LookedUp(LookedUp<V>),

@@ -1,15 +1,17 @@
-//! The memory budget: what is refused, when, and that the figure given is the true one.
+//! What the budget refuses, and when; that its figure is the true one; and the progress callback.
 
 use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use proptest::prelude::*;
 
-use super::fixtures::{alternating, config, games, solvers};
-use crate::method::Method;
-use crate::progress::Meter;
-use crate::tiles::{RingMemory, Settings};
-use crate::vector::InstructionSet;
-use crate::{BagId, Game, Position, SolveError, Solver, plain};
+use super::{alternating, config, games, solvers};
+use crate::fast::method::Method;
+use crate::fast::tiles::memory::RingMemory;
+use crate::fast::tiles::tiling::Settings;
+use crate::fast::vector::InstructionSet;
+use crate::progress::WorkCounter;
+use crate::{BagId, Game, Position, Progress, SolveError, Solver, plain};
 
 fn needed(game: &Game) -> u64 {
     Method::default().bytes_needed(&Position::start(game))
@@ -72,7 +74,7 @@ fn the_ring_that_is_mapped_was_charged() {
         let (game, mut memory) = (alternating(bags), RingMemory::default());
         let position = Position::start(&game);
         let method = Method { steps_per_mebibyte: 0, ..Method::default() };
-        method.move_values(&position, &mut memory, &Meter::new(None, 0)).unwrap();
+        method.move_values(&position, &mut memory, &WorkCounter::new(None, 0)).unwrap();
         let row_places = 4 << (bags - 9);
         assert_eq!(memory.bytes_held() + row_places, needed(&game));
     }
@@ -106,5 +108,28 @@ proptest! {
             let needed = needed.split(|&bytes| bytes == 0).next().unwrap();
             prop_assert!(needed.is_sorted_by(|before, after| before >= after), "{needed:?}");
         }
+    }
+}
+
+#[test]
+fn progress_reaches_its_total() {
+    let games = [alternating(3), alternating(24), alternating(12)];
+    let left = AtomicU64::new(u64::MAX);
+    let watch = |progress: Progress| {
+        left.fetch_min(progress.total() - progress.done(), Relaxed);
+        ControlFlow::Continue(())
+    };
+    Solver::new().on_progress(&watch).leads(&games).unwrap();
+    assert_eq!(left.swap(u64::MAX, Relaxed), 0);
+    Solver::new().on_progress(&watch).explain(&games[1], &[]).unwrap();
+    assert_eq!(left.load(Relaxed), 0);
+}
+
+#[test]
+fn a_break_cancels_a_game_of_any_size() {
+    let solver = Solver::new().on_progress(&|_| ControlFlow::Break(()));
+    for game in [3, 14, 24].map(alternating) {
+        assert_eq!(solver.lead(&game), Err(SolveError::Cancelled));
+        assert_eq!(solver.explain(&game, &[]), Err(SolveError::Cancelled));
     }
 }

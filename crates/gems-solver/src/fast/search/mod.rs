@@ -1,11 +1,39 @@
-//! The search itself.
+//! A search that goes before the table, and gives up after a small share of the table's cost.
+//!
+//! The table takes as long on a one-sided game as on a close one. But to prove that a player takes
+//! every stone, one line of play is enough. In the terms of [`fast`](super), ask only whether the
+//! mover can keep what he concedes within a `limit`:
+//!
+//! ```text
+//! can_hold(set, limit):
+//!     if left[set] <= limit:  yes
+//!     for each bag not in set:
+//!         next = set with bag
+//!         if the bag makes a stone, and can_hold(next, limit):              yes
+//!         if it makes none, and not can_hold(next, left[set] - limit - 1):  yes
+//!     no
+//! ```
+//!
+//! The last test is the same question, put to the other player: with 5 stones left, the mover
+//! concedes 1 or fewer just when the other cannot hold to 3.
+//!
+//! The first move that holds ends the loop, and that is all the saving. Four things add to it.
+//!
+//! 1. **Likely moves first**: see [`moves`].
+//! 2. **A bound, not yes or no.** A yes tells the most that the mover concedes, and a no the least.
+//!    That is often far past the limit, so few questions pin the value down.
+//! 3. **A memo** keeps the bounds of sets, since many orders of moves lead to each.
+//! 4. **A limit on steps.** A close game would need millions of steps, far more than its table costs.
+//!    When the steps run out there is no answer, never a wrong one.
+
+mod moves;
 
 use state_encoding::Mask32;
 
-use super::moves::{Bags, Cooker};
-use crate::move_values::{MoveValues, Stones};
-use crate::remaining::Remaining;
-use crate::sets::set_count;
+use self::moves::{Bags, Cooker};
+use crate::fast::remaining::Remaining;
+use crate::fast::sets::set_count;
+use crate::fast::{MoveValues, Stones};
 
 /// The memo is working space, so it stops at 2 MiB.
 const MOST_ENTRIES: u64 = 1 << 18;

@@ -1,18 +1,32 @@
-//! What every fast method finds: the stones that the mover concedes.
+//! The methods behind [`Solver`](crate::Solver), and what each finds: the stones that the mover
+//! concedes.
 //!
 //! The [plain](crate::plain) method keeps the mover's lead. The fast ones keep two numbers that are
 //! never negative: the stones still to be made, `left`, and the share of them that goes to the
-//! other player, `conceded`. The lead is `left - 2 * conceded`. For a move from `set` to `next`:
+//! other player, `conceded`. The lead is `left - 2 * conceded`. A move that makes no stone is
+//! *quiet*. For a move from `set` to `next`, the mover concedes:
 //!
 //! ```text
 //! if left[next] < left[set]:  conceded[next]               a stone: the mover goes on
-//! otherwise:                  left[set] - conceded[next]   a quiet move: the two change places
+//! otherwise:                  left[set] - conceded[next]   quiet: the two change places
 //! ```
 //!
 //! `conceded[set]` is the least of these. How many stones a move makes no longer matters, only
 //! whether it makes any.
+//!
+//! [`batch`] shares games among threads, and [`method`] picks for each one of [`side_by_side`],
+//! [`search`] and [`tiles`].
 
-use crate::limits::MAX_BAGS;
+pub(crate) mod batch;
+pub(crate) mod method;
+pub(crate) mod remaining;
+pub(crate) mod search;
+pub(crate) mod sets;
+mod side_by_side;
+pub(crate) mod tiles;
+pub(crate) mod vector;
+
+use crate::numbers::MAX_BAGS;
 
 /// A number of stones. The limits keep it below 2^15.
 pub(crate) type Stones = u16;

@@ -1,6 +1,6 @@
 //! The table of a large game, in tiles that keep every lane of a vector busy.
 //!
-//! In the terms of [`move_values`](crate::move_values), the plain algorithm is:
+//! In the terms of [`fast`](super), the plain algorithm is:
 //!
 //! ```text
 //! for each set of emptied bags, from the full one down:
@@ -42,33 +42,35 @@
 //!
 //! 3. **Threads** share the tiles of one size, since those too are independent.
 //!
-//! 4. **No division.** `left` for a whole vector takes one [comparison](compared) a colour or,
-//!    in a game of few gems, one [look-up](looked_up).
+//! 4. **No division.** `left` for a whole vector takes one comparison a colour or, in a game of
+//!    few gems, one look-up: see [`stones_left`].
 //!
 //! 5. **A ring.** A row is dropped once all rows that read it are done, so only about a sixth of
 //!    the table is held at once: see [`ring`].
 //!
 //! 6. **Narrow numbers**, since fewer bytes mean more lanes and less memory to read. With up to 15
-//!    stones, a set is one byte throughout: see [`nibbles`]. With more it is [two lanes](paired),
-//!    which a large ring [packs](packed) into one if they fit.
+//!    stones, a set is one byte throughout. With more it is two lanes, which a large ring packs
+//!    into one if they fit: see [`encoding`].
 
-mod compared;
-mod form;
-mod looked_up;
-mod memory;
-mod nibbles;
+mod encoding;
+pub(crate) mod memory;
 mod one_tile;
-mod packed;
-mod paired;
 mod ring;
-mod schedule;
-mod stones;
-mod storage;
-mod tiling;
+pub(crate) mod schedule;
+mod stones_left;
+pub(crate) mod tiling;
 mod transpose;
-mod units;
 
-pub(crate) use memory::RingMemory;
-pub(crate) use schedule::solve;
-pub(crate) use tiling::{Settings, Tiling};
-pub(crate) use units::INNER_BAGS;
+/// Fewer inner bags make rows that cost too much to set up, and more leave too few rows to
+/// fill the lanes. No smaller game can be tiled.
+pub(crate) const INNER_BAGS: usize = 9;
+/// The sets of inner bags: the sets in a row, and so the vectors in a tile.
+const INNER_SETS: usize = 1 << INNER_BAGS;
+/// Quads in a tile.
+const TILE_LEN: usize = INNER_SETS / 4;
+/// Quads in a row, with the fewest lanes that a vector has.
+const LONGEST_ROW: usize = TILE_LEN / 8;
+
+/// Four vectors of sets, the unit of the inner loops: as much as stays in registers.
+type Quad<T> = [T; 4];
+type Tile<T> = [Quad<T>; TILE_LEN];

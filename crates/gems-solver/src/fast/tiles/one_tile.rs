@@ -3,18 +3,17 @@
 //! A *column* is the same vector of each row. Transposed, it is a *square*: a vector for each set
 //! of inner bags, with a lane for each row. Lanes without a row hold anything, and are never read.
 //!
-//! Each phase is enabled as a function of its own, so that each has all the registers.
+//! Each `cpu.enable` compiles to a function of its own, so each phase has all the registers.
 
 use state_encoding::Mask32;
 
-use super::form::Form;
+use super::encoding::{Form, Solved, Spare, Storage};
 use super::ring::Finished;
-use super::stones::StonesLeft;
-use super::storage::{Solved, Spare, Storage};
+use super::stones_left::StonesLeft;
 use super::transpose::{column_to_square, place_blocks, square_to_column};
-use super::units::{INNER_SETS, LONGEST_ROW, Quad, TILE_LEN, Tile};
-use crate::limits::MAX_BAGS;
-use crate::vector::{Instructions, Lane};
+use super::{INNER_SETS, LONGEST_ROW, Quad, TILE_LEN, Tile};
+use crate::fast::vector::{Instructions, Lane};
+use crate::numbers::MAX_BAGS;
 
 /// Working space, kept from one tile to the next.
 pub(super) struct Scratch<T> {
@@ -107,8 +106,7 @@ fn solve_columns<L: Lane, I: Instructions<L>, F: Form<L, I>>(
     }
 }
 
-/// Solves the first of `squares`; the others are finished. Each bit of a vector's place among them
-/// is an inner bag.
+/// Solves the first of `squares`; the others are finished.
 #[inline(always)]
 fn take_inner_bags<L: Lane, I: Instructions<L>, F: Form<L, I>>(
     cpu: I,
@@ -117,12 +115,7 @@ fn take_inner_bags<L: Lane, I: Instructions<L>, F: Form<L, I>>(
     for index in (0..I::LANES / 4).rev() {
         let (quad, later) = squares[index..].split_first_mut().expect("a whole square is given");
         let mut best = F::resume_quad(cpu, place_blocks::<L, I, F>(cpu, quad));
-        // Counting from the end complements a place, which gives the bags that it lacks.
-        for bag in (0..TILE_LEN.ilog2()).rev() {
-            if later.len() & 1 << bag != 0 {
-                F::consider_quad(cpu, &mut best, &later[(1 << bag) - 1]);
-            }
-        }
+        take_bags_between_quads::<L, I, F>(cpu, &mut best, later);
         // The four sets of a quad differ in two bags, whose moves never leave the registers.
         let [mut neither, mut first, mut second, both] = best;
         let both = F::finish(cpu, both);
@@ -132,5 +125,25 @@ fn take_inner_bags<L: Lane, I: Instructions<L>, F: Form<L, I>>(
         F::consider(cpu, &mut neither, &first);
         F::consider(cpu, &mut neither, &second);
         *quad = [F::finish(cpu, neither), first, second, both];
+    }
+}
+
+/// Sees the moves from a quad to the `later` ones, which reach to the end of the tile.
+///
+/// Each bit of a quad's place is a bag, set if it is empty. The last place has every bit set, so
+/// the number of later quads has a bit for each bag that is still full. Of eight quads, the one at
+/// `010` has five later, `101`: bag 0 leads one place on, to `011`, and bag 2 four, to `110`.
+#[inline(always)]
+fn take_bags_between_quads<L: Lane, I: Instructions<L>, F: Form<L, I>>(
+    cpu: I,
+    best: &mut Quad<F::Best>,
+    later: &[Quad<F::Values>],
+) {
+    let full_bags = later.len();
+    for bag in (0..TILE_LEN.ilog2()).rev() {
+        let places_on = 1 << bag;
+        if full_bags & places_on != 0 {
+            F::consider_quad(cpu, best, &later[places_on - 1]);
+        }
     }
 }

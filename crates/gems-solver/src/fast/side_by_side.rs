@@ -1,6 +1,6 @@
 //! Games too small to fill a tile, solved side by side: one game in each lane of a vector.
 //!
-//! For one game, in the terms of [`move_values`](crate::move_values), the work is:
+//! For one game, in the terms of [`fast`](super), the work is:
 //!
 //! ```text
 //! for each set:
@@ -35,10 +35,10 @@
 use state_encoding::{Mask32, PowerSet, StateSpace, Table};
 use wide::i16x16 as Lanes;
 
+use super::sets::{only, subsets, table};
+use super::{MoveValues, Stones};
 use crate::error::SolveError;
-use crate::move_values::{MoveValues, Stones};
 use crate::position::Position;
-use crate::sets::{only, subsets, table};
 
 /// How many games are solved at once.
 pub(crate) const LANES: usize = 16;

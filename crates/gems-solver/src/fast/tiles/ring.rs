@@ -1,17 +1,23 @@
 //! Keeps only the rows that are still needed: about a sixth of the table.
 //!
-//! Rows come by falling size, and within a size in ascending order. That is Harper's numbering of
-//! the hypercube, in which neighbours among n bags are never more than the sum of C(k, k/2) for
-//! k < n apart. A ring of that many rows therefore overwrites none that is still to be read.
+//! Rows come by falling size, and within a size in ascending order. With three outer bags:
+//!
+//! ```text
+//! 111  011  101  110  001  010  100  000
+//! ```
+//!
+//! A row reads those with one more bag, and none is more than four places back. That order is
+//! Harper's numbering of the hypercube, and for n bags the distance is the sum of C(k, k/2) for
+//! k < n. So new rows can overwrite those that are further back, round and round one buffer.
 
 use bytemuck::Pod;
 use state_encoding::{Mask32, PowerSet, Table};
 
 use super::memory::RingMemory;
 use super::tiling::{Slot, Tiling};
-use super::units::{Quad, TILE_LEN, Tile};
+use super::{Quad, TILE_LEN, Tile};
 use crate::error::SolveError;
-use crate::sets::table;
+use crate::fast::sets::table;
 
 /// `V` is a vector of finished sets.
 pub(super) struct Ring<'a, V> {
@@ -27,29 +33,29 @@ impl<'a, V: Pod> Ring<'a, V> {
         Ok(Self { tiling, tiles, slots: table(tiling.outer, 0)?, next_tile: 0 })
     }
 
-    /// The most tiles that the next claim may take.
+    /// The most tiles that can be written next.
     pub(super) fn room(&self) -> usize {
-        self.tiling.wave.min(self.tiles.len() - self.next_tile)
+        self.tiling.tiles_at_once.min(self.tiles.len() - self.next_tile)
     }
 
     /// The tiles in which to write `rows`, and the rest of the ring to read from.
-    pub(super) fn claim(&mut self, rows: &[Mask32]) -> (&mut [Tile<V>], Finished<'_, V>) {
+    pub(super) fn place(&mut self, rows: &[Mask32]) -> (&mut [Tile<V>], Finished<'_, V>) {
         let (first, count) = (self.next_tile, rows.len().div_ceil(self.tiling.lanes));
         self.next_tile = (first + count) % self.tiles.len();
         for (slot, &row) in (first * self.tiling.lanes..).zip(rows) {
             self.slots[row] = slot as Slot;
         }
         let (before, others) = self.tiles.split_at_mut(first);
-        let (claimed, after) = others.split_at_mut(count);
+        let (written, after) = others.split_at_mut(count);
         let (before, after) = (&*before, &*after);
         let mut tiles = Vec::with_capacity(first + count + after.len());
         tiles.extend(before);
         tiles.resize(
             first + count,
-            before.first().or(after.first()).expect("a ring is longer than a wave"),
+            before.first().or(after.first()).expect("a ring has finished tiles too"),
         );
         tiles.extend(after);
-        (claimed, Finished { tiles, slots: &self.slots, is_uncached: self.tiling.is_uncached })
+        (written, Finished { tiles, slots: &self.slots, is_uncached: self.tiling.is_uncached })
     }
 
     pub(super) fn row(&self, outer: Mask32) -> &[Quad<V>] {
@@ -84,8 +90,8 @@ impl<V> Finished<'_, V> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::sets::subsets;
-    use crate::tiles::tiling::Encoding;
+    use crate::fast::sets::subsets;
+    use crate::fast::tiles::tiling::Encoding;
 
     /// Writes each row's own name in it, at every number of outer bags that a game can have.
     #[test]
@@ -93,9 +99,14 @@ mod tests {
         for outer in 0..=23 {
             let variants: &[_] =
                 if outer < 16 { &[(8, 1), (16, 3), (32, 1), (64, 128)] } else { &[(64, 128)] };
-            for &(lanes, wave) in variants {
-                let tiling =
-                    Tiling { outer, lanes, encoding: Encoding::Nibbles, wave, is_uncached: false };
+            for &(lanes, tiles_at_once) in variants {
+                let tiling = Tiling {
+                    outer,
+                    lanes,
+                    encoding: Encoding::Nibbles,
+                    tiles_at_once,
+                    is_uncached: false,
+                };
                 let mut memory = RingMemory::default();
                 let mut ring = Ring::<u32>::new(tiling, &mut memory).unwrap();
                 let all = subsets(outer).universe();
@@ -103,7 +114,7 @@ mod tests {
                     let mut layer = all.subsets_of_size(size).peekable();
                     while layer.peek().is_some() {
                         let rows: Vec<_> = layer.by_ref().take(ring.room() * lanes).collect();
-                        let (tiles, finished) = ring.claim(&rows);
+                        let (tiles, finished) = ring.place(&rows);
                         tiles.fill([[u32::MAX; 4]; TILE_LEN]);
                         for (quad, &row) in
                             tiles.as_flattened_mut().iter_mut().step_by(tiling.row_len()).zip(&rows)

@@ -3,31 +3,31 @@
 use rayon::prelude::*;
 use state_encoding::{Mask32, StateSpace};
 
+use super::INNER_BAGS;
+use super::encoding::nibbles::Nibbles;
+use super::encoding::pairs::Paired;
+use super::encoding::{InPlace, Storage};
 use super::memory::RingMemory;
-use super::nibbles::Nibbles;
 use super::one_tile::{Scratch, solve_tile};
-use super::paired::Paired;
 use super::ring::Ring;
-use super::stones::StonesLeft;
-use super::storage::{InPlace, Storage};
+use super::stones_left::StonesLeft;
 use super::tiling::{Encoding, Settings, Tiling, Width};
-use super::units::INNER_BAGS;
 use crate::error::SolveError;
-use crate::move_values::MoveValues;
-use crate::progress::Meter;
-use crate::remaining::Remaining;
-use crate::sets::{only, set_count, subsets};
-use crate::vector::{Instructions, Lane, with_instructions};
+use crate::fast::MoveValues;
+use crate::fast::remaining::Remaining;
+use crate::fast::sets::{only, set_count, subsets};
+use crate::fast::vector::{Instructions, Lane, with_instructions};
+use crate::progress::WorkCounter;
 
 /// Solves a game that has at least [`INNER_BAGS`] bags and a stone left.
 pub(crate) fn solve(
     settings: &Settings,
     remaining: &Remaining,
     memory: &mut RingMemory,
-    meter: &Meter<'_>,
+    counter: &WorkCounter<'_>,
 ) -> Result<MoveValues, SolveError> {
     let tiling = Tiling::new(settings, remaining);
-    let job = Job { tiling, remaining, memory, meter };
+    let job = Job { tiling, remaining, memory, counter };
     with_instructions!(settings.instructions, |cpu| match tiling.encoding {
         Encoding::Nibbles => job.run::<u8, _, _>(cpu, InPlace(Nibbles)),
         Encoding::Paired(Width::One) => job.run::<u8, _, _>(cpu, InPlace(Paired)),
@@ -41,7 +41,7 @@ struct Job<'a> {
     tiling: Tiling,
     remaining: &'a Remaining,
     memory: &'a mut RingMemory,
-    meter: &'a Meter<'a>,
+    counter: &'a WorkCounter<'a>,
 }
 
 impl Job<'_> {
@@ -50,7 +50,7 @@ impl Job<'_> {
         cpu: I,
         storage: S,
     ) -> Result<MoveValues, SolveError> {
-        let Self { tiling, remaining, memory, meter } = self;
+        let Self { tiling, remaining, memory, counter } = self;
         let stones = StonesLeft::new::<L>(remaining, matches!(tiling.encoding, Encoding::Nibbles))?;
         let mut ring = Ring::new(tiling, memory)?;
         let mut scratch = Scratch::new();
@@ -63,7 +63,7 @@ impl Job<'_> {
                 if rows.is_empty() {
                     break;
                 }
-                let (tiles, finished) = ring.claim(&rows);
+                let (tiles, finished) = ring.place(&rows);
                 let solve = |scratch: &mut Scratch<_>, (tile, rows)| {
                     solve_tile(cpu, storage, &stones, &finished, rows, tile, scratch);
                 };
@@ -73,7 +73,7 @@ impl Job<'_> {
                     let jobs = tiles.par_iter_mut().zip(rows.par_chunks(tiling.lanes));
                     jobs.with_min_len(8).for_each_init(Scratch::new, solve);
                 }
-                meter.advance(rows.len() as u64 * set_count(INNER_BAGS))?;
+                counter.advance(rows.len() as u64 * set_count(INNER_BAGS))?;
             }
         }
 

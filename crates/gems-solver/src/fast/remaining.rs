@@ -2,8 +2,8 @@
 
 use wide::i16x8;
 
-use crate::limits::{MAX_BAGS, MAX_COLOURS};
-use crate::move_values::Stones;
+use super::Stones;
+use crate::numbers::{MAX_BAGS, MAX_COLOURS};
 use crate::position::Position;
 
 /// Colours are counted eight at a time, which fills one short vector.
@@ -20,7 +20,7 @@ impl Melted {
     #[inline(always)]
     pub(crate) fn plus(&self, other: &Self, melt: i16) -> Self {
         let (sums, melt) = (i16x8::from(self.gems) + i16x8::from(other.gems), i16x8::splat(melt));
-        // True is -1.
+        // A comparison gives -1, all bits set, where it holds, and 0 elsewhere.
         let is_full = sums.simd_gt(melt - i16x8::ONE);
         let made = is_full.reduce_add().unsigned_abs();
         Self {

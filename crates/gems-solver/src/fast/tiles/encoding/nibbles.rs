@@ -1,6 +1,7 @@
 //! The form for up to 15 stones: a set is one byte, `(15 - left) << 4 | conceded`.
 //!
-//! Add `left << 4` to the byte of the next set. The low half stays what that set concedes, and the
+//! Add `left << 4` to the byte of the next set. The low half stays what that set concedes. The high
+//! half becomes 15 plus the stones that the move makes, which wraps around if it makes any. So the
 //! top bit says what kind of move it was:
 //!
 //! ```text
@@ -14,28 +15,27 @@
 //! the first column. The best move that makes a stone is the least in the second. So a move takes
 //! four instructions, and no comparison.
 
-use super::form::Form;
-use super::units::lane_of;
-use crate::move_values::Stones;
-use crate::remaining::Remaining;
-use crate::vector::{Instructions, Lane};
+use super::{Form, lane_of};
+use crate::fast::Stones;
+use crate::fast::remaining::Remaining;
+use crate::fast::vector::{Instructions, Lane};
 
 const LOW_HALF: u8 = 0x0F;
 const HIGH_HALF: u8 = 0xF0;
 const MIDDLE_BITS: u8 = 0x70;
 
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Nibbles;
+pub(crate) struct Nibbles;
 
 impl Nibbles {
     /// Past eight stones, the top bit would wrap around.
-    pub(super) fn can_hold(remaining: &Remaining) -> bool {
+    pub(crate) fn can_hold(remaining: &Remaining) -> bool {
         remaining.stones <= LOW_HALF.into() && remaining.most_stones_a_move() <= 8
     }
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Best<V> {
+pub(crate) struct Best<V> {
     /// `left << 4`.
     left_high: V,
     /// The most that the other player concedes after a quiet move, as `1111 cccc`.
@@ -75,6 +75,7 @@ impl<I: Instructions<u8>> Form<u8, I> for Nibbles {
     #[inline(always)]
     fn finish(cpu: I, best: Self::Best) -> Self::Values {
         let (left, high_half) = (cpu.shift_right(best.left_high, 4), splat(cpu, HIGH_HALF));
+        // `1111 left` less `1111 cccc`.
         let by_quiet_move = cpu.sub(cpu.xor(left, high_half), best.greatest);
         [cpu.xor(cpu.xor(best.left_high, high_half), cpu.min(best.least, by_quiet_move))]
     }

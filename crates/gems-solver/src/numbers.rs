@@ -1,8 +1,12 @@
-//! The names of colours and bags. People count them from 1, and tables from 0.
+//! The numbers that name colours and bags, and the limits that [`Game`](crate::Game) enforces.
+//! People count from 1, and tables from 0.
 
 use std::fmt;
 
-use crate::limits::MAX_BAGS;
+pub(crate) const MAX_COLOURS: usize = 64;
+pub(crate) const MAX_BAGS: usize = 32;
+pub(crate) const MAX_BAG_SIZE: usize = 1000;
+pub(crate) const MAX_MELT: usize = 1000;
 
 /// The colour of a gem.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]

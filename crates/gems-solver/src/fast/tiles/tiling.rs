@@ -2,14 +2,13 @@
 
 use state_encoding::{Combinations, StateSpace};
 
+use super::encoding::nibbles::Nibbles;
+use super::encoding::pairs::Packed;
 use super::memory::{HUGE_PAGE, RingMemory};
-use super::nibbles::Nibbles;
-use super::packed::Packed;
-use super::units::{INNER_BAGS, INNER_SETS, TILE_LEN};
-use crate::remaining::Remaining;
-use crate::sets::set_count;
-use crate::vector::{InstructionSet, with_instructions};
-use crate::vector::{Instructions, Lane};
+use super::{INNER_BAGS, INNER_SETS, TILE_LEN};
+use crate::fast::remaining::Remaining;
+use crate::fast::sets::set_count;
+use crate::fast::vector::{InstructionSet, Instructions, Lane, with_instructions};
 
 /// The thresholds, which tests lower so that small games take the large paths.
 #[derive(Debug, Clone, Copy)]
@@ -25,7 +24,7 @@ pub(crate) struct Settings {
     /// From this many bags on, rows are prefetched. Below it that costs more than it saves.
     pub(crate) uncached_bags: usize,
     /// How many tiles the threads share at once.
-    pub(crate) wave: usize,
+    pub(crate) tiles_at_once: usize,
 }
 
 impl Default for Settings {
@@ -36,7 +35,7 @@ impl Default for Settings {
             shared_bags: 24,
             most_paired_bytes: HUGE_PAGE,
             uncached_bags: 29,
-            wave: 128,
+            tiles_at_once: 128,
         }
     }
 }
@@ -66,7 +65,7 @@ pub(crate) struct Tiling {
     pub(super) lanes: usize,
     pub(super) encoding: Encoding,
     /// How many tiles are solved at once. With one, threads are left alone.
-    pub(super) wave: usize,
+    pub(super) tiles_at_once: usize,
     /// Whether the ring is so far past the caches that it pays to ask for rows ahead.
     pub(super) is_uncached: bool,
 }
@@ -82,7 +81,11 @@ impl Tiling {
             lanes: with_instructions!(settings.instructions, |cpu| lanes::<u8, _>(cpu))
                 / width as usize,
             encoding: Encoding::Paired(width),
-            wave: if remaining.bags >= settings.shared_bags { settings.wave } else { 1 },
+            tiles_at_once: if remaining.bags >= settings.shared_bags {
+                settings.tiles_at_once
+            } else {
+                1
+            },
             is_uncached: remaining.bags >= settings.uncached_bags,
         };
         let encoding = if settings.tries_nibbles && fits_bytes && Nibbles::can_hold(remaining) {
@@ -108,7 +111,7 @@ impl Tiling {
             |bags| Combinations::<u32>::new(bags, bags / 2).map_or(0, |sets| sets.len());
         let rows: usize = (0..self.outer).map(half_sets).sum();
         // One tile more for the gap that ends a size, since a tile holds rows of one size only.
-        rows.div_ceil(self.lanes) + 1 + self.wave
+        rows.div_ceil(self.lanes) + 1 + self.tiles_at_once
     }
 
     /// Quads in a row.

@@ -10,12 +10,12 @@ use std::ops::Add;
 use bytemuck::Pod;
 use state_encoding::{Mask32, PowerSet, Table};
 
-use super::units::{INNER_BAGS, INNER_SETS};
 use crate::error::SolveError;
-use crate::limits::MAX_BAGS;
-use crate::remaining::{GROUP_COLOURS, Remaining};
-use crate::sets::subset_sums;
-use crate::vector::{Instructions, Lane};
+use crate::fast::remaining::{GROUP_COLOURS, Remaining};
+use crate::fast::sets::subset_sums;
+use crate::fast::tiles::{INNER_BAGS, INNER_SETS};
+use crate::fast::vector::{Instructions, Lane};
+use crate::numbers::MAX_BAGS;
 
 const ENTRY_BYTES: usize = INNER_SETS / 2;
 /// So many entries stay in the cache, and a byte can number them.
@@ -24,7 +24,7 @@ const MOST_ENTRIES: usize = 256;
 /// A byte for each colour, so that one addition serves them all.
 type ByColour = u128;
 
-pub(super) struct LookedUp<V> {
+pub(crate) struct LookedUp<V> {
     stones: u8,
     colours: usize,
     entries: Vec<V>,
@@ -83,6 +83,7 @@ impl<V: Pod> LookedUp<V> {
         for (gems, eight) in self.outer_gems.iter().zip(outer.bits().to_le_bytes()) {
             entries += gems[Mask32::from_bits(eight.into())];
         }
+        // Times 0x11 puts the number in both halves of a byte.
         let mut sums = [cpu.splat((self.stones * 0x11).repeated()); ENTRY_BYTES / 16];
         for &entry in &entries.to_le_bytes()[..self.colours] {
             for (sum, &made) in

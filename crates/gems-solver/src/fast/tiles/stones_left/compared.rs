@@ -1,19 +1,20 @@
 //! The stones left in a row, by comparison. This suits every game.
 //!
 //! Melt the outer bags and the inner bags apart. Together they make those stones, and one more for
-//! each colour whose two remainders reach a stone: one comparison a colour, and no division.
+//! each colour whose two remainders reach a stone: one comparison a colour, and no division. With
+//! five gems to a stone, 7 and 9 gems make one each, and their remainders, 2 and 4, a third.
 
 use bytemuck::Zeroable;
 use state_encoding::{Mask32, PowerSet, Table};
 
-use super::units::{INNER_BAGS, INNER_SETS, Quad};
 use crate::error::SolveError;
-use crate::move_values::Stones;
-use crate::remaining::{GROUP_COLOURS, Melted, Remaining};
-use crate::sets::subset_sums;
-use crate::vector::{Instructions, Lane};
+use crate::fast::Stones;
+use crate::fast::remaining::{GROUP_COLOURS, Melted, Remaining};
+use crate::fast::sets::subset_sums;
+use crate::fast::tiles::{INNER_BAGS, INNER_SETS, Quad};
+use crate::fast::vector::{Instructions, Lane};
 
-pub(super) struct Compared<V> {
+pub(crate) struct Compared<V> {
     melt: i16,
     /// The outer bags are tabulated in two halves; the low one has this many.
     low_bags: usize,

@@ -2,21 +2,21 @@
 //!
 //! Bags that make a stone come first, and of those the one that leaves the cooker fullest, since
 //! the next stone is then nearest. Then come the quiet ones, the one that leaves it emptiest first,
-//! since the next move is the other player's. All bags are weighed at once, one in each lane.
+//! since the next move is the other player's. All bags are ranked at once, one in each lane.
 
 use state_encoding::Mask32;
 use wide::i16x32 as ByBag;
 
-use crate::limits::{MAX_BAGS, MAX_COLOURS};
-use crate::move_values::Stones;
-use crate::remaining::{GROUP_COLOURS, Melted, Remaining};
+use crate::fast::Stones;
+use crate::fast::remaining::{GROUP_COLOURS, Melted, Remaining};
+use crate::numbers::{MAX_BAGS, MAX_COLOURS};
 
 /// The gems in the cooker, by group and colour.
 pub(super) type Cooker = [[i16; GROUP_COLOURS]; MAX_COLOURS / GROUP_COLOURS];
 
 /// The rank of a bag that is empty, or has been tried.
 const NO_MOVE: i16 = i16::MIN;
-/// Lifts a move that makes a stone above every quiet one, whose rank is 0 at most.
+/// Ranks a move that makes a stone above every quiet one, whose rank is 0 at most.
 const STONE_RANK: i16 = 1 << 14;
 
 /// The bags of a game, laid out with a lane for each.
@@ -70,7 +70,7 @@ impl<'a> Bags<'a> {
         let mut filled = ByBag::ZERO;
         for (gems, held) in self.gems.iter().zip(cooker) {
             for (&gems, &held) in gems.iter().zip(held) {
-                // True is -1.
+                // A comparison gives -1 where it holds, so this counts the colours that fill.
                 filled -= gems.simd_gt(ByBag::splat(melt - 1 - held));
             }
         }

@@ -7,15 +7,15 @@ use std::sync::{Mutex, PoisonError};
 
 use rayon::prelude::*;
 
+use super::method::Method;
+use super::sets::set_count;
+use super::side_by_side;
+use super::tiles::memory::RingMemory;
 use crate::error::SolveError;
 use crate::game::Game;
-use crate::method::Method;
 use crate::position::Position;
-use crate::progress::Meter;
+use crate::progress::WorkCounter;
 use crate::score::Lead;
-use crate::sets::set_count;
-use crate::small;
-use crate::tiles::RingMemory;
 
 /// How much a worker takes from the queue at once.
 const PORTION: u64 = 1 << 20;
@@ -31,7 +31,7 @@ pub(crate) fn solve(
     method: &Method,
     games: &[Game],
     workers: usize,
-    meter: &Meter<'_>,
+    counter: &WorkCounter<'_>,
 ) -> Result<Vec<Lead>, SolveError> {
     let mut leads = vec![Lead::default(); games.len()];
     let queue = Mutex::new((games, &mut leads[..]));
@@ -48,7 +48,7 @@ pub(crate) fn solve(
     let worker = |_| {
         let mut memory = RingMemory::default();
         while let Some((games, leads)) = next_portion() {
-            solve_portion(method, games, leads, &mut memory, meter)?;
+            solve_portion(method, games, leads, &mut memory, counter)?;
         }
         Ok(())
     };
@@ -61,7 +61,7 @@ pub(crate) fn solve(
     let mut memory = RingMemory::default();
     for (game, lead) in games.iter().zip(&mut leads) {
         if method.is_shared(game.bags().len()) {
-            *lead = method.lead(game, &mut memory, meter)?;
+            *lead = method.lead(game, &mut memory, counter)?;
         }
     }
     Ok(leads)
@@ -73,28 +73,31 @@ fn solve_portion(
     games: &[Game],
     leads: &mut [Lead],
     memory: &mut RingMemory,
-    meter: &Meter<'_>,
+    counter: &WorkCounter<'_>,
 ) -> Result<(), SolveError> {
     let bags = |index: usize| games[index].bags().len();
     let mut order: Vec<_> =
         (0..games.len()).filter(|&index| !method.is_shared(bags(index))).collect();
     order.sort_unstable_by_key(|&index| bags(index));
     let mut positions = Vec::new();
-    for group in
-        order.chunk_by(|&a, &b| bags(a) == bags(b)).flat_map(|alike| alike.chunks(small::LANES))
+    for group in order
+        .chunk_by(|&a, &b| bags(a) == bags(b))
+        .flat_map(|alike| alike.chunks(side_by_side::LANES))
     {
         if bags(group[0]) < method.tiled_bags {
             positions.clear();
             positions.extend(group.iter().map(|&index| Position::start(&games[index])));
             memory.release();
-            for (&index, values) in group.iter().zip(small::solve(&positions, bags(group[0]))?) {
+            for (&index, values) in
+                group.iter().zip(side_by_side::solve(&positions, bags(group[0]))?)
+            {
                 leads[index] = Lead(values.best_gain(bags(index)));
             }
         } else {
             for &index in group {
-                leads[index] = method.lead(&games[index], memory, meter)?;
+                leads[index] = method.lead(&games[index], memory, counter)?;
             }
         }
     }
-    meter.advance(order.iter().map(|&index| set_count(bags(index))).sum())
+    counter.advance(order.iter().map(|&index| set_count(bags(index))).sum())
 }

@@ -1,18 +1,33 @@
-//! Swaps the lanes of a square of vectors with the vectors themselves.
+//! Turns a square of vectors over, so that lane `l` of vector `v` becomes lane `v` of vector `l`.
 //!
-//! Interleaving the first half of n vectors with the second rotates the bits of (vector, lane) by
-//! one place, so log n rounds swap the two. That is done within blocks, and the blocks are put in
-//! their places as they are loaded.
+//! One instruction *interleaves* two vectors: it takes their lanes in turn. A round interleaves
+//! each vector of the square's top half with its fellow in the bottom half. Four lanes need two
+//! rounds, and sixteen need four:
 //!
-//! A column of a tile is too strided for the cache to hold, so it is touched only in whole vectors,
-//! once each. Blocks are loaded from the square. Lane `l` of block `b` lands in its entry
-//! `l * blocks + b`, which only renames the bags, and the way back undoes it.
+//! ```text
+//! [ a b c d ]      [ a i b j ]      [ a e i m ]
+//! [ e f g h ]  ->  [ c k d l ]  ->  [ b f j n ]
+//! [ i j k l ]      [ e m f n ]      [ c g k o ]
+//! [ m n o p ]      [ g o h p ]      [ d h l p ]
+//! ```
+//!
+//! That instruction stays within each *block* of 16 bytes. So with wider vectors the rounds turn
+//! over the smaller squares A to D, each where it lies. Then B and C change places as they are
+//! loaded, which costs next to nothing:
+//!
+//! ```text
+//! 16 vectors  [ A | B ]  rounds  [ A' | B' ]  loading  [ A' | C' ]  the sets 0 to 15
+//! 16 vectors  [ C | D ]   --->   [ C' | D' ]    --->   [ B' | D' ]  the sets 16 to 31
+//! ```
+//!
+//! To have the vectors that swap blocks side by side, a square keeps its sets in the order 0, 16,
+//! 1, 17 and so on. That only numbers the bags differently, and the way back undoes it.
 
 use bytemuck::Zeroable;
 
-use super::form::Form;
-use super::units::{INNER_SETS, Quad};
-use crate::vector::{Block, Instructions, Lane};
+use super::encoding::Form;
+use super::{INNER_SETS, Quad};
+use crate::fast::vector::{Block, Instructions, Lane};
 
 /// Moves the column that starts `tile` into `square`. [`place_blocks`] must finish each quad.
 #[inline(always)]

@@ -1,8 +1,15 @@
-//! Finds out, at run time, which instructions this processor has.
+//! Vectors: rows of small numbers, their *lanes*, that one instruction works on all at once.
+//! Which instructions this processor has is found out at run time.
 
-use super::portable::Portable;
+mod instructions;
+mod portable;
 #[cfg(target_arch = "x86_64")]
-use super::x86::{Avx2, Avx512};
+mod x86;
+
+pub(crate) use instructions::{Block, Instructions, Lane};
+use portable::Portable;
+#[cfg(target_arch = "x86_64")]
+use x86::{Avx2, Avx512};
 
 /// An instruction set that this processor has.
 #[derive(Debug, Clone, Copy)]
@@ -38,13 +45,13 @@ impl InstructionSet {
 macro_rules! with_instructions {
     ($set:expr, |$cpu:ident| $body:expr) => {
         match $set {
-            $crate::vector::InstructionSet::Portable($cpu) => $body,
+            $crate::fast::vector::InstructionSet::Portable($cpu) => $body,
             #[cfg(test)]
-            $crate::vector::InstructionSet::PortableWide($cpu) => $body,
+            $crate::fast::vector::InstructionSet::PortableWide($cpu) => $body,
             #[cfg(target_arch = "x86_64")]
-            $crate::vector::InstructionSet::Avx2($cpu) => $body,
+            $crate::fast::vector::InstructionSet::Avx2($cpu) => $body,
             #[cfg(target_arch = "x86_64")]
-            $crate::vector::InstructionSet::Avx512($cpu) => $body,
+            $crate::fast::vector::InstructionSet::Avx512($cpu) => $body,
         }
     };
 }

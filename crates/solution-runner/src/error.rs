@@ -31,7 +31,9 @@ pub enum Error {
         cause: io::Error,
     },
     /// The file's extension is that of no language.
-    #[error("{path:?} is not a source file: its name must end in .c, .cpp, .rs, .py or .java")]
+    #[error(
+        "{path:?} is not a source file: its name must end in .c, .cpp, .rs, .pas, .py or .java"
+    )]
     #[non_exhaustive]
     UnknownLanguage {
         /// The file.
@@ -43,6 +45,21 @@ pub enum Error {
     MissingCompiler {
         /// What was looked for.
         tool: String,
+        /// What provides it.
+        install: &'static str,
+        /// The environment variable that names another.
+        variable: &'static str,
+    },
+    /// The compiler or interpreter is installed, but fails even with a right program.
+    #[error(
+        "{tool:?} does not work; install {install}, or set {variable} to the one to use. It said: {cause}"
+    )]
+    #[non_exhaustive]
+    BrokenCompiler {
+        /// The first that was tried.
+        tool: String,
+        /// The first lines of what it said.
+        cause: String,
         /// What provides it.
         install: &'static str,
         /// The environment variable that names another.

@@ -1,9 +1,7 @@
+//! The languages, and what building a source in one may find doubtful.
+
 use std::fmt;
-use std::path::{Path, PathBuf};
-
-use walkdir::{DirEntry, WalkDir};
-
-use crate::error::Error;
+use std::path::Path;
 
 /// A language that can be built.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -19,6 +17,8 @@ pub enum Language {
     Python,
     /// `.java`
     Java,
+    /// `.pas` or `.pp`
+    Pascal,
 }
 
 impl Language {
@@ -31,6 +31,7 @@ impl Language {
             "rs" => Some(Self::Rust),
             "py" => Some(Self::Python),
             "java" => Some(Self::Java),
+            "pas" | "pp" => Some(Self::Pascal),
             _ => None,
         }
     }
@@ -44,56 +45,43 @@ impl fmt::Display for Language {
             Self::Rust => "Rust",
             Self::Python => "Python",
             Self::Java => "Java",
+            Self::Pascal => "Pascal",
         })
     }
 }
 
-/// The source files among those of [`find_files`].
-pub fn find_sources(folder: &Path) -> impl Iterator<Item = Result<PathBuf, Error>> + use<> {
-    let is_source = |path: &PathBuf| Language::of(path).is_some() && !path.is_dir();
-    find_files(folder).filter(move |file| file.as_ref().map_or(true, is_source))
-}
-
-/// The files below `folder`, depth first and by name, with `2.in` before `10.in`.
+/// Something doubtful about a source that was built. See [`Program::warnings`](crate::Program::warnings).
 ///
-/// Hidden names are left out, and so is what archivers and systems leave, such as `__MACOSX`. A link
-/// to a folder is given, and not followed. A folder that cannot be read gives an error in its place.
-pub fn find_files(folder: &Path) -> impl Iterator<Item = Result<PathBuf, Error>> + use<> {
-    walk(WalkDir::new(folder), |entry| !entry.file_type().is_dir() && !is_root_folder(entry))
+/// Its text may quote the source, control characters and all.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum BuildWarning {
+    /// The compiler's own line about undefined behaviour, such as a missing `return`.
+    UndefinedBehaviour(String),
+    /// It builds only as this old standard, such as `C++98`.
+    OnlyOldStandard(&'static str),
+    /// It passes for Python 3, but uses this name, which only Python 2 has.
+    Python2(&'static str),
 }
 
-/// The files and folders directly in `folder`, chosen and ordered as by [`find_files`].
-pub fn find_entries(folder: &Path) -> impl Iterator<Item = Result<PathBuf, Error>> + use<> {
-    walk(WalkDir::new(folder).max_depth(1), |entry| entry.depth() == 1)
+impl BuildWarning {
+    /// Whether it is worth showing beside a failure, which it may explain. The others are worth
+    /// showing beside a pass, which another judge may not give.
+    pub fn is_about_failure(&self) -> bool {
+        !matches!(self, Self::OnlyOldStandard(_))
+    }
 }
 
-/// The folder that was asked for is followed even if it is a link.
-fn is_root_folder(entry: &DirEntry) -> bool {
-    entry.depth() == 0 && entry.path().is_dir()
-}
-
-fn walk(
-    folder: WalkDir,
-    is_wanted: fn(&DirEntry) -> bool,
-) -> impl Iterator<Item = Result<PathBuf, Error>> {
-    const LEFT_BY_SYSTEMS: [&str; 4] = ["__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini"];
-    let is_shown = |entry: &DirEntry| {
-        let name = entry.file_name();
-        let is_left = LEFT_BY_SYSTEMS.iter().any(|left| name.eq_ignore_ascii_case(left));
-        entry.depth() == 0 || !(is_left || name.as_encoded_bytes().starts_with(b"."))
-    };
-    let sorted = folder.sort_by_key(|entry| {
-        let name = entry.file_name().as_encoded_bytes();
-        let parts = name.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
-        // Of two numbers, the one with fewer digits is the smaller. Words come after both.
-        let digits = |part: &[u8]| if part[0].is_ascii_digit() { part.len() } else { usize::MAX };
-        Vec::from_iter(parts.map(|part| (digits(part), part.to_vec())))
-    });
-    sorted.into_iter().filter_entry(is_shown).filter_map(move |entry| match entry {
-        Ok(entry) => is_wanted(&entry).then(|| Ok(entry.into_path())),
-        Err(error) => {
-            let path = error.path().map(Path::to_owned).unwrap_or_default();
-            error.into_io_error().map(|cause| Err(Error::Read { path, cause }))
+impl fmt::Display for BuildWarning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::UndefinedBehaviour(line) => f.write_str(line),
+            Self::OnlyOldStandard(standard) => {
+                write!(f, "it builds only as {standard}, which a judge may not offer")
+            }
+            Self::Python2(name) => {
+                write!(f, "`{name}` is Python 2, but solutions are run as Python 3")
+            }
         }
-    })
+    }
 }

@@ -7,13 +7,15 @@ mod language;
 mod limits;
 mod program;
 mod run;
+mod sources;
 mod supervise;
 mod system;
 
-pub use build::{Build, CompileError, build};
+pub use build::{Build, CompileError, build, build_for};
 pub use error::Error;
-pub use language::{Language, find_entries, find_files, find_sources};
+pub use language::{BuildWarning, Language};
 pub use limits::{Files, Limits};
 pub use program::Program;
 pub use run::{Ending, Run};
+pub use sources::{find_entries, find_files, find_sources};
 pub use supervise::{Pause, pause};

@@ -57,6 +57,11 @@ impl Limits {
         Self { files: Some(files), keeps_streams: true, ..self }
     }
 
+    /// What the compiler of a program with these limits shares with it.
+    pub(crate) fn for_compiler(&self) -> Self {
+        Self::new()
+    }
+
     pub(crate) fn uses_streams(&self) -> bool {
         self.files.is_none() || self.keeps_streams
     }

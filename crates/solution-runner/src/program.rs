@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::ops::ControlFlow;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Arc;
 
@@ -9,7 +9,7 @@ use tempfile::TempDir;
 
 use crate::error::Error;
 use crate::folder::Folder;
-use crate::language::Language;
+use crate::language::{BuildWarning, Language};
 use crate::limits::Limits;
 use crate::run::{Ending, Run};
 use crate::supervise::supervise;
@@ -19,6 +19,9 @@ use crate::supervise::supervise;
 pub struct Program {
     name: OsString,
     arguments: Vec<OsString>,
+    variables: Vec<(&'static str, OsString)>,
+    /// What it must read, besides the system's own folders.
+    readable: Vec<PathBuf>,
     built: Option<Built>,
 }
 
@@ -27,6 +30,7 @@ pub struct Program {
 struct Built {
     language: Language,
     folder: Arc<TempDir>,
+    warnings: Vec<BuildWarning>,
 }
 
 impl PartialEq for Built {
@@ -40,7 +44,13 @@ impl Eq for Built {}
 impl Program {
     /// The program `name`, a path or one found on `PATH`.
     pub fn new(name: impl Into<OsString>) -> Self {
-        Self { name: name.into(), arguments: Vec::new(), built: None }
+        Self {
+            name: name.into(),
+            arguments: Vec::new(),
+            variables: Vec::new(),
+            readable: Vec::new(),
+            built: None,
+        }
     }
 
     /// Adds arguments.
@@ -50,13 +60,33 @@ impl Program {
         self
     }
 
-    pub(crate) fn built_in(self, folder: TempDir, language: Language) -> Self {
-        Self { built: Some(Built { language, folder: Arc::new(folder) }), ..self }
+    pub(crate) fn env(mut self, variable: &'static str, value: impl Into<OsString>) -> Self {
+        self.variables.push((variable, value.into()));
+        self
+    }
+
+    pub(crate) fn reading(mut self, paths: impl IntoIterator<Item: AsRef<Path>>) -> Self {
+        self.readable.extend(paths.into_iter().map(|path| path.as_ref().to_owned()));
+        self
+    }
+
+    pub(crate) fn built_in(
+        self,
+        folder: TempDir,
+        language: Language,
+        warnings: Vec<BuildWarning>,
+    ) -> Self {
+        Self { built: Some(Built { language, folder: Arc::new(folder), warnings }), ..self }
     }
 
     /// The language that it was built from, or `None` for a command.
     pub fn language(&self) -> Option<Language> {
         self.built.as_ref().map(|built| built.language)
+    }
+
+    /// What its build found doubtful. A command has none.
+    pub fn warnings(&self) -> &[BuildWarning] {
+        self.built.as_ref().map_or(&[], |built| &built.warnings)
     }
 
     /// The file that a run would execute, if there is one.
@@ -111,9 +141,20 @@ impl Program {
         Ok(run)
     }
 
+    /// Runs a compiler. It stays in our working folder, where the paths in the user's flags start.
+    pub(crate) fn run_tool(
+        &self,
+        scratch: &Path,
+        limits: &Limits,
+        go_on: &dyn Fn() -> ControlFlow<()>,
+    ) -> Result<Run, Error> {
+        // A compiler that is killed leaves its temporary files behind.
+        supervise(self.clone().env("TMPDIR", scratch).command(), &[], None, limits, go_on)
+    }
+
     pub(crate) fn command(&self) -> Command {
         let mut command = Command::new(&self.name);
-        command.args(&self.arguments);
+        command.args(&self.arguments).envs(self.variables.clone());
         command
     }
 

@@ -1,8 +1,10 @@
-//! What every language's build needs: the source, a scratch folder, and a way to run its tools.
+//! What every language's build needs: the source, a scratch folder, and a way to run its compiler.
 
+use std::cell::RefCell;
+use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::ops::ControlFlow;
-use std::path::{self, Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::time::Duration;
 use std::{fmt, fs, io};
 
@@ -10,19 +12,32 @@ use tempfile::TempDir;
 
 use crate::error::Error;
 use crate::folder::scratch_folder;
+use crate::language::{BuildWarning, Language};
 use crate::limits::Limits;
 use crate::program::Program;
-use crate::run::{Ending, Run};
-use crate::supervise::supervise;
+use crate::run::Ending;
+use crate::sources::parts::{self, MOST_SOURCE};
 
-const MOST_SOURCE: u64 = 16 << 20;
 const MOST_SECONDS: u64 = 60;
 const MOST_GIBIBYTES: u64 = 4;
 const LINES_SHOWN: usize = 12;
+const MOST_WARNINGS: usize = 3;
+
+/// How compilers and linkers say that the machine failed them.
+const MACHINE_FAULTS: [&str; 8] = [
+    "No space left on device",
+    "not enough space on the disk",
+    "Disk quota exceeded",
+    "Too many open files",
+    "Cannot allocate memory",
+    "out of memory allocating",
+    "insufficient memory for the Java",
+    "Killed signal terminated",
+];
 
 /// The first lines of a compiler's complaint. They may quote the source, control characters and all.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct CompileError(String);
+pub struct CompileError(pub(super) String);
 
 impl CompileError {
     /// The lines, with no line break after the last.
@@ -53,107 +68,195 @@ impl From<Error> for Stop {
     }
 }
 
-/// A compiler or an interpreter.
-pub(super) struct Tool {
-    pub(super) variable: &'static str,
-    /// Tried in order, if the variable is not set.
-    pub(super) names: &'static [&'static str],
-    pub(super) install: &'static str,
+/// What a build is given besides its source.
+#[derive(Clone, Copy)]
+pub(super) struct Context<'a> {
+    /// Those of the runs to come.
+    pub(super) limits: &'a Limits,
+    /// Looks up an environment variable.
+    pub(super) variables: &'a dyn Fn(&str) -> Option<OsString>,
+    pub(super) go_on: &'a dyn Fn() -> ControlFlow<()>,
 }
 
-/// Looks up an environment variable.
-pub(super) type Variables<'a> = &'a dyn Fn(&str) -> Option<OsString>;
+impl Context<'_> {
+    /// The words of these variables, one after another.
+    pub(super) fn words(&self, variables: &[&'static str]) -> Result<Vec<String>, Error> {
+        let mut words = Vec::new();
+        for variable in variables {
+            let value = (self.variables)(variable).unwrap_or_default();
+            let split = value.to_str().and_then(|value| split_words(value, MAIN_SEPARATOR));
+            words.extend(split.ok_or(Error::BadVariable { variable })?);
+        }
+        Ok(words)
+    }
+}
+
+/// Splits as a shell would. Where `\` parts folders, it escapes nothing, and only `"` quotes.
+fn split_words(text: &str, separator: char) -> Option<Vec<String>> {
+    if separator != '\\' {
+        return shlex::split(text);
+    }
+    let mut is_quoted = false;
+    let words = text.split(|c: char| {
+        is_quoted ^= c == '"';
+        c.is_whitespace() && !is_quoted
+    });
+    let words = words.filter(|word| !word.is_empty()).map(|word| word.replace('"', "")).collect();
+    (!is_quoted).then_some(words)
+}
+
+/// The folder that holds a file; `.` for a bare name.
+pub(super) fn folder_of(file: &Path) -> &Path {
+    file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(".".as_ref())
+}
 
 pub(super) struct Compilation<'a> {
     pub(super) source: &'a Path,
     pub(super) text: Vec<u8>,
+    pub(super) context: Context<'a>,
+    own: &'a Path,
     folder: TempDir,
-    variables: Variables<'a>,
-    go_on: &'a dyn Fn() -> ControlFlow<()>,
+    warnings: RefCell<Vec<BuildWarning>>,
 }
 
 impl<'a> Compilation<'a> {
     pub(super) fn open(
         source: &'a Path,
-        variables: Variables<'a>,
-        go_on: &'a dyn Fn() -> ControlFlow<()>,
+        own: &'a Path,
+        context: Context<'a>,
     ) -> Result<Self, Stop> {
-        let unread = |cause| Error::Read { path: source.to_owned(), cause };
-        let file = fs::metadata(source).map_err(unread)?;
-        if !file.is_file() {
-            return Err(unread(io::Error::other("it is not a regular file")).into());
-        }
-        if file.len() > MOST_SOURCE {
-            let message = format!("the source is larger than {} MiB", MOST_SOURCE >> 20);
-            return Err(Stop::PastLimit(CompileError(message)));
-        }
-        let text = fs::read(source).map_err(unread)?;
+        let text = read(source)?;
         let folder = scratch_folder().map_err(Error::scratch)?;
-        Ok(Self { source, text, folder, variables, go_on })
+        Ok(Self { source, text, context, own, folder, warnings: RefCell::default() })
+    }
+
+    pub(super) fn finish(self, program: Program, language: Language) -> Program {
+        program.built_in(self.folder, language, self.warnings.into_inner())
     }
 
     pub(super) fn folder(&self) -> &Path {
         self.folder.path()
     }
 
-    pub(super) fn into_folder(self) -> TempDir {
-        self.folder
+    /// Where a compiler is to put the program.
+    pub(super) fn executable(&self, name: &str) -> PathBuf {
+        self.folder().join(format!("{name}{EXE_SUFFIX}"))
     }
 
-    pub(super) fn write(&self, name: &str, text: &[u8]) -> Result<PathBuf, Error> {
+    pub(super) fn has_word(&self, word: &str) -> bool {
+        parts::words(&String::from_utf8_lossy(&self.text)).any(|it| it == word)
+    }
+
+    pub(super) fn warn(&self, warnings: impl IntoIterator<Item = BuildWarning>) {
+        self.warnings.borrow_mut().extend(warnings.into_iter().take(MOST_WARNINGS));
+    }
+
+    pub(super) fn write(&self, name: impl AsRef<Path>, text: &[u8]) -> Result<PathBuf, Error> {
         let path = self.folder().join(name);
-        fs::write(&path, text).map(|()| path).map_err(Error::scratch)
+        let written = fs::create_dir_all(folder_of(&path)).and_then(|()| fs::write(&path, text));
+        written.map(|()| path).map_err(Error::scratch)
     }
 
-    /// A variable's words, split as a shell would.
-    pub(super) fn words(&self, variable: &'static str) -> Result<Vec<String>, Error> {
-        let value = (self.variables)(variable).unwrap_or_default();
-        value.to_str().and_then(shlex::split).ok_or(Error::BadVariable { variable })
+    /// Copies the other files of the solution into the scratch folder, through `change`.
+    pub(super) fn copy_parts(&self, change: fn(Vec<u8>) -> Vec<u8>) -> Result<Vec<PathBuf>, Stop> {
+        let beside = self.source.parent().unwrap_or(self.source);
+        let copy = |part: &PathBuf| {
+            let name = part.strip_prefix(beside).unwrap_or(part);
+            Ok(self.write(name, &change(read(part)?))?)
+        };
+        parts::of(self.source, self.own).iter().map(copy).collect()
     }
 
-    /// The variable may be a path with spaces in it, or several words such as `ccache g++`.
-    pub(super) fn find(&self, tool: &Tool) -> Result<Program, Error> {
-        let find = |name: &std::ffi::OsStr| path::absolute(which::which(name).ok()?).ok();
-        if let Some(path) = (self.variables)(tool.variable).and_then(|whole| find(&whole)) {
-            return Ok(Program::new(path));
-        }
-        let words = self.words(tool.variable)?;
-        let names = words.first().map_or(tool.names.to_vec(), |name| vec![name.as_str()]);
-        match names.iter().find_map(|name| find(name.as_ref())) {
-            Some(path) => Ok(Program::new(path).args(words.iter().skip(1))),
-            None => Err(Error::MissingCompiler {
-                tool: names[0].to_owned(),
-                install: tool.install,
-                variable: tool.variable,
-            }),
-        }
+    /// The source, if a compiler can be given its name: `rustc` takes only UTF-8, and `@name`
+    /// means a file of arguments.
+    pub(super) fn source_as_argument(&self) -> Option<PathBuf> {
+        let name = self.source.file_name()?.as_encoded_bytes();
+        let path = self.source.to_str().filter(|_| !name.starts_with(b"@"))?;
+        Some(if path.starts_with(['-', '@']) { Path::new(".").join(path) } else { path.into() })
     }
 
-    /// Runs a compiler on `file`, which is the source or a copy. It stays in our working folder,
-    /// where the paths in the user's flags start.
-    pub(super) fn compile(&self, compiler: &Program, file: &Path) -> Result<Run, Stop> {
-        let mut command = compiler.command();
-        // A compiler that is killed leaves its temporary files behind.
-        command.env("TMPDIR", self.folder());
+    /// Runs a compiler on `file`, which is the source or a copy, and gives all that it said.
+    pub(super) fn compile(&self, compiler: &Program, file: &Path) -> Result<String, Stop> {
+        let limits = self.context.limits.for_compiler();
+        self.run(&compiler.clone().reading([self.own, self.source]), limits, Some(file))
+    }
+
+    /// Asks a tool about itself. It reads nothing of the solution's, so it is not confined.
+    pub(super) fn ask(&self, tool: &Program) -> Result<String, Stop> {
+        self.run(tool, Limits::new(), None)
+    }
+
+    fn run(&self, tool: &Program, limits: Limits, file: Option<&Path>) -> Result<String, Stop> {
         let limits =
-            Limits::new().cpu_time(Duration::from_secs(MOST_SECONDS)).memory(MOST_GIBIBYTES << 30);
-        let run = supervise(command, &[], None, &limits, self.go_on)?;
-        let used = match run.ending {
-            Ending::Finished => return Ok(run),
+            limits.cpu_time(Duration::from_secs(MOST_SECONDS)).memory(MOST_GIBIBYTES << 30);
+        let run = tool.run_tool(self.folder(), &limits, self.context.go_on)?;
+        let mut said = String::from_utf8_lossy(&[run.errors(), run.output()].concat()).into_owned();
+        if let Some(file) = file {
+            said = said.replace(&*file.to_string_lossy(), &self.source.to_string_lossy());
+        }
+        let used = match run.ending() {
+            Ending::Finished => return Ok(said),
             Ending::Crash(status) => {
-                let said = [run.errors(), run.output()].concat();
-                let said = String::from_utf8_lossy(&said)
-                    .replace(&*file.to_string_lossy(), &self.source.to_string_lossy());
-                let lines: Vec<_> = said.trim().lines().take(LINES_SHOWN).collect();
-                return Err(Stop::Refused(CompileError(match lines[..] {
-                    [] => format!("the compiler said nothing, and ended with {status}"),
-                    _ => lines.join("\n"),
-                })));
+                // A complaint may quote the source, which is free to hold these words.
+                let is_quoted = |fault: &str| memchr::memmem::find(&self.text, fault.as_bytes());
+                let is_fault = |fault: &&str| said.contains(fault) && is_quoted(fault).is_none();
+                let signal = status.code().is_none().then(|| format!("it ended with {status}"));
+                return Err(
+                    match MACHINE_FAULTS.into_iter().find(is_fault).map(Into::into).or(signal) {
+                        Some(fault) => Stop::Error(Error::Run {
+                            program: tool.command().get_program().to_string_lossy().into(),
+                            cause: io::Error::other(fault),
+                        }),
+                        None if said.trim().is_empty() => Stop::Refused(CompileError(format!(
+                            "it said nothing, and ended with {status}"
+                        ))),
+                        None => Stop::Refused(CompileError(from_first_error(&said))),
+                    },
+                );
             }
             Ending::CpuLimit(_) | Ending::WallClockLimit(_) => format!("{MOST_SECONDS} s"),
             Ending::MemoryLimit(_) => format!("{MOST_GIBIBYTES} GiB"),
-            Ending::OutputLimit => "its share of output".to_owned(),
+            _ => "its share of output".to_owned(),
         };
         Err(Stop::PastLimit(CompileError(format!("the compiler used more than {used}"))))
+    }
+}
+
+fn read(source: &Path) -> Result<Vec<u8>, Stop> {
+    let unread = |cause| Error::Read { path: source.to_owned(), cause };
+    let file = fs::metadata(source).map_err(unread)?;
+    if !file.is_file() {
+        return Err(unread(io::Error::other("it is not a regular file")).into());
+    }
+    if file.len() > MOST_SOURCE {
+        let message = format!("the source is larger than {} MiB", MOST_SOURCE >> 20);
+        return Err(Stop::PastLimit(CompileError(message)));
+    }
+    Ok(fs::read(source).map_err(unread)?)
+}
+
+/// The first lines, less any warnings that stand before the first error.
+fn from_first_error(said: &str) -> String {
+    let lines = Vec::from_iter(said.trim().lines());
+    let has = |line: &str, marks: &[&str]| marks.iter().any(|mark| line.contains(mark));
+    let is_error = |line: &&str| {
+        has(line, &["error: ", ") Error: ", ") Fatal: ", "undefined "]) && !line.starts_with(' ')
+    };
+    let is_warning = |line: &&str| has(line, &[": warning: ", ") Warning: "]);
+    let error = lines.iter().position(|line| is_error(line) && !is_warning(line)).unwrap_or(0);
+    let start = if lines[..error].iter().any(is_warning) { error } else { 0 };
+    lines[start..lines.len().min(start + LINES_SHOWN)].join("\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::split_words;
+
+    #[test]
+    fn backslashes_stay_where_they_part_folders() {
+        let words = split_words(r#" -IC:\libs\acl  -I"D:\my libs\" \\pc\O'Neil\#1 "#, '\\');
+        assert_eq!(words.unwrap(), [r"-IC:\libs\acl", r"-ID:\my libs\", r"\\pc\O'Neil\#1"]);
+        assert_eq!(split_words(r#"-I"open"#, '\\'), None);
+        assert_eq!(split_words(r"-Imy\ libs '-DA'", '/').unwrap(), ["-Imy libs", "-DA"]);
     }
 }

@@ -1,39 +1,71 @@
 //! Java wants the file named after its public class, and must be told which class has `main`.
 
+use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsStr;
+use std::path::Path;
 
-use super::compilation::{Compilation, Stop, Tool};
+use super::compilation::{Compilation, Stop};
+use super::tool::{Installed, Search, Tool, probe};
 use crate::program::Program;
 
 const INSTALL: &str = "a Java development kit (JDK)";
-const JAVAC: Tool = Tool { variable: "JAVAC", names: &["javac"], install: INSTALL };
-const JAVA: Tool = Tool { variable: "JAVA", names: &["java"], install: INSTALL };
+const JAVA: Search = Search { variable: "JAVA", names: &["java"], install: INSTALL };
 
-pub(super) fn build(compilation: &Compilation<'_>) -> Result<Program, Stop> {
-    let (javac, java) = (compilation.find(&JAVAC)?, compilation.find(&JAVA)?);
-    // `javac` refuses a byte order mark, and comments in any other encoding.
-    let text = String::from_utf8_lossy(&compilation.text);
-    let text = text.trim_start_matches('\u{FEFF}');
-    let names = Names::of(text);
-    let file = compilation.write(&format!("{}.java", names.file), text.as_bytes())?;
+pub(super) const JAVAC: Tool = Tool {
+    search: Search { variable: "JAVAC", names: &["javac"], install: INSTALL },
+    probe: &["-J-XshowSettings:properties", "-version"],
+    flags: &["JAVACFLAGS"],
+    right_program: ("Right.java", "class Right {}\n"),
+    build,
+};
+
+fn build(compilation: &Compilation<'_>, installed: &Installed) -> Result<Program, Stop> {
+    let home = installed.description.lines().find_map(|it| it.trim().strip_prefix("java.home = "));
+    let java = runtime(compilation, home.map(Path::new))?.reading(home);
+    let text = as_utf8(compilation.text.clone());
+    let names = Names::of(&String::from_utf8_lossy(&text));
+    let parts = compilation.copy_parts(as_utf8)?;
+    let file = compilation.write(format!("{}.java", names.file), &text)?;
     let folder = compilation.folder().as_os_str();
-    let javac = (javac.args(["-encoding", "UTF-8", "-nowarn"]))
+    let javac = (installed.program.clone().reading(home))
+        .args(["-J-XX:-UsePerfData", "-encoding", "UTF-8", "-nowarn"])
         .args(["-cp".as_ref(), folder, "-d".as_ref(), folder, file.as_os_str()])
-        .args(compilation.words("JAVACFLAGS")?);
+        .args(parts)
+        .args(&installed.flags);
     compilation.compile(&javac, &file)?;
     // The other collectors spend the solution's CPU time on threads of their own.
     let java = java.args(["-XX:+UseSerialGC", "-XX:-UsePerfData", "-DONLINE_JUDGE=true"]);
     Ok(java.args([OsStr::new("-cp"), folder, names.main_class.as_ref()]))
 }
 
+/// The `java` that came with `javac`. The one on `PATH` may be a stub, or too old for its classes.
+fn runtime(compilation: &Compilation<'_>, home: Option<&Path>) -> Result<Program, Stop> {
+    let is_chosen = (compilation.context.variables)(JAVA.variable).is_some_and(|it| !it.is_empty());
+    match home.map(|home| home.join("bin").join(format!("java{EXE_SUFFIX}"))) {
+        Some(java) if !is_chosen && java.is_file() => Ok(Program::new(java)),
+        _ => {
+            let java = JAVA.candidates(compilation.context)?.remove(0);
+            match probe(compilation, &java.clone().args(["-version"]))? {
+                Ok(_) => Ok(java),
+                Err(cause) => Err(JAVA.broken(&java, cause).into()),
+            }
+        }
+    }
+}
+
+/// `javac` refuses a byte order mark, and comments in any other encoding.
+fn as_utf8(text: Vec<u8>) -> Vec<u8> {
+    String::from_utf8_lossy(&text).trim_start_matches('\u{FEFF}').into()
+}
+
 #[derive(Debug, PartialEq, Eq)]
-pub(super) struct Names {
-    pub(super) file: String,
-    pub(super) main_class: String,
+struct Names {
+    file: String,
+    main_class: String,
 }
 
 impl Names {
-    pub(super) fn of(text: &str) -> Self {
+    fn of(text: &str) -> Self {
         let tokens = tokens(text);
         let (mut package, mut public, mut mains) = (String::new(), None, Vec::new());
         // For each open brace, the class whose body it starts, if any.
@@ -96,4 +128,29 @@ fn tokens(mut text: &str) -> Vec<&str> {
         }
     }
     tokens
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Names;
+
+    #[test]
+    fn java_names_come_from_the_code_alone() {
+        let main = "public static void main(String[] a) {}";
+        let cases = [
+            ("class A { MAIN }", "Main", "A"),
+            ("class A { public class B {} } public final class C { MAIN }", "C", "C"),
+            ("package a.b; public class C { static class D { MAIN } }", "C", "a.b.C$D"),
+            ("class A { MAIN } public class B { MAIN }", "B", "B"),
+            ("public class A { void main() {} } class B { MAIN }", "A", "B"),
+            ("// public class X {\n/* class Y { \\*/ public enum É { ; MAIN }", "É", "É"),
+            (r#"class A { char c = '{', d = '\''; String s = "\"class X {"; MAIN }"#, "Main", "A"),
+            ("class A { void f(int record) { g(A.class); } MAIN }", "Main", "A"),
+            ("} \"", "Main", "Main"),
+        ];
+        for (text, file, class) in cases {
+            let names = Names::of(&text.replace("MAIN", main));
+            assert_eq!((&*names.file, &*names.main_class), (file, class), "{text}");
+        }
+    }
 }

@@ -1,20 +1,24 @@
 //! From a source file to a program, or to the compiler's complaint.
 
+mod c_family;
 mod compilation;
 mod java;
-mod native;
+mod pascal;
 mod python;
+mod rust;
 #[cfg(all(test, unix))]
 mod tests;
+mod tool;
 
 use std::ops::ControlFlow;
 use std::path::Path;
 
 pub use compilation::CompileError;
-use compilation::{Compilation, Stop, Variables};
+use compilation::{Compilation, Context, Stop};
 
 use crate::error::Error;
 use crate::language::Language;
+use crate::limits::Limits;
 use crate::program::Program;
 
 /// What came of a source file.
@@ -31,27 +35,45 @@ pub enum Build {
 /// The crate's front page gives the flags, and the environment variables that change them.
 ///
 /// # Errors
-/// If the file cannot be read or is of no known language, its compiler is missing, or `go_on` breaks.
+/// If the file cannot be read or is of no known language, its compiler is missing or does not work,
+/// the temporary folder is full, or `go_on` breaks.
 pub fn build(source: &Path, go_on: &dyn Fn() -> ControlFlow<()>) -> Result<Build, Error> {
-    build_with(source, &|name| std::env::var_os(name), go_on)
+    build_for(source, compilation::folder_of(source), &Limits::new(), go_on)
 }
 
-fn build_with(
+/// Like [`build`], for a program that will be run within `limits`.
+///
+/// Their memory is the size of its stack, on the systems that fix that in the build. If they
+/// confine the run, they confine the build too.
+///
+/// `own` is what the source may use, such as its modules and headers: its author's folder, or the
+/// source itself if it lies among other people's.
+///
+/// # Errors
+/// As for [`build`].
+pub fn build_for(
     source: &Path,
-    variables: Variables<'_>,
+    own: &Path,
+    limits: &Limits,
     go_on: &dyn Fn() -> ControlFlow<()>,
 ) -> Result<Build, Error> {
+    build_in(source, own, Context { limits, variables: &|name| std::env::var_os(name), go_on })
+}
+
+fn build_in(source: &Path, own: &Path, context: Context<'_>) -> Result<Build, Error> {
     let language =
         Language::of(source).ok_or_else(|| Error::UnknownLanguage { path: source.to_owned() })?;
-    let built = Compilation::open(source, variables, go_on).and_then(|compilation| {
-        let program = match language {
-            Language::C => native::build(&compilation, &native::C),
-            Language::Cpp => native::build(&compilation, &native::CPP),
-            Language::Rust => native::build(&compilation, &native::RUST),
-            Language::Python => python::build(&compilation),
-            Language::Java => java::build(&compilation),
-        }?;
-        Ok(program.built_in(compilation.into_folder(), language))
+    let tool = match language {
+        Language::C => &c_family::C,
+        Language::Cpp => &c_family::CPP,
+        Language::Rust => &rust::RUSTC,
+        Language::Python => &python::PYTHON,
+        Language::Java => &java::JAVAC,
+        Language::Pascal => &pascal::FPC,
+    };
+    let built = Compilation::open(source, own, context).and_then(|compilation| {
+        let program = tool.build_by_first_working(&compilation)?;
+        Ok(compilation.finish(program, language))
     });
     match built {
         Ok(program) => Ok(Build::Ready(program)),

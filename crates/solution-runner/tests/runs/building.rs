@@ -1,25 +1,219 @@
-use std::ffi::OsStr;
-use std::fs;
-use std::ops::ControlFlow;
-use std::os::unix::ffi::OsStrExt;
+//! Tiny solutions with contestants' habits, built by the real compilers.
 
-use solution_runner::{Build, Error, Language, Limits, Program, build, find_sources};
+use std::io::Write;
+use std::ops::ControlFlow;
+use std::path::Path;
+use std::{env, fs, io};
+
+use solution_runner::{Build, BuildWarning, Ending, Error, Language, Limits, Program};
+use solution_runner::{build, build_for, find_entries, find_files, find_sources};
+use tempfile::TempDir;
 
 use crate::{built, go_on, run};
 
+fn folder_with(files: &[(&str, impl AsRef<[u8]>)]) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in files {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    folder
+}
+
+fn limits() -> Limits {
+    Limits::new().memory(256 << 20)
+}
+
+/// `None`, and a word that the test's harness does not hide, if the compiler is not to be had.
+fn unless_missing(built: Result<Build, Error>) -> Option<Build> {
+    match built {
+        Err(error @ (Error::MissingCompiler { .. } | Error::BrokenCompiler { .. }))
+            if env::var_os("JUDGE_TESTS_NEED_TOOLS").is_none() =>
+        {
+            writeln!(io::stderr(), "skipped: {error}").unwrap();
+            None
+        }
+        built => Some(built.unwrap()),
+    }
+}
+
+/// Builds the first of the files. They are gone before it runs.
+fn build_first(files: &[(&str, impl AsRef<[u8]>)]) -> Option<Build> {
+    let folder = folder_with(files);
+    let count = find_files(folder.path()).count();
+    let built = build_for(&folder.path().join(files[0].0), folder.path(), &limits(), &go_on);
+    assert_eq!(find_files(folder.path()).count(), count, "something was written beside it");
+    unless_missing(built)
+}
+
+#[track_caller]
+fn ready(build: Build) -> Program {
+    match build {
+        Build::Ready(program) => program,
+        Build::Failed(error) => panic!("{error}"),
+    }
+}
+
+#[track_caller]
+fn assert_prints_42(files: &[(&str, impl AsRef<[u8]>)], warnings: &[BuildWarning]) {
+    let Some(program) = build_first(files).map(ready) else { return };
+    let run = run(&program, &limits());
+    assert_eq!(run.ending(), Ending::Finished, "{}", String::from_utf8_lossy(run.errors()));
+    assert_eq!((run.output().trim_ascii(), program.warnings()), (&b"42"[..], warnings));
+}
+
+#[track_caller]
+fn assert_refused(name: &str, text: impl AsRef<[u8]>, words: &[&str]) {
+    let Some(build) = build_first(&[(name, text)]) else { return };
+    let Build::Failed(error) = build else { panic!("{name} was built") };
+    assert!(words.iter().all(|words| error.message().contains(words)), "{error}");
+}
+
+#[track_caller]
+fn assert_warned(name: &str, text: &str, words: &str) {
+    let Some(program) = build_first(&[(name, text)]).map(ready) else { return };
+    let [warning] = program.warnings() else { panic!("{:?}", program.warnings()) };
+    assert!(warning.is_about_failure() && warning.to_string().contains(words), "{warning}");
+}
+
+/// Needs 24 MiB of stack, in C and in C++.
+const DESCEND: &str = "#include <stdio.h>
+int descend(int depth) {
+    volatile char frame[1024];
+    frame[0] = 1;
+    return depth ? descend(depth - 1) + frame[0] : 0;
+}
+";
+
+#[test]
+fn c_is_built_as_a_judge_would() {
+    let main = "#include <math.h>\n#include \"deep.h\"\n#ifdef ONLINE_JUDGE
+        int main(int n, char **v) { printf(\"%.0f\", cbrt(n * 74088.0 * 24576 / descend(24576))); }
+        #endif\n";
+    assert_prints_42(&[("-a b.c", main), ("deep.h", DESCEND)], &[]);
+    let old = "int restrict = 42; main() { printf(\"%d\", restrict); return 0; }";
+    assert_prints_42(&[("a.c", old)], &[BuildWarning::OnlyOldStandard("C89")]);
+    assert_refused("a.c", "int main() {\n  return missing;\n}", &["a.c:2:", "missing"]);
+}
+
+#[test]
+fn cpp_may_be_written_for_windows() {
+    let main = "#include \"deep.cpp\"
+        int main() {
+            unsigned __int64 big = -1;
+            sscanf(\"180388626432\", \"%I64u\", &big);
+            printf(\"%2I64d\", (__int64)(big >> 32) + descend(24576) - 24576);
+        }";
+    assert_prints_42(&[("a.cpp", main), ("deep.cpp", DESCEND)], &[]);
+    let own = "#include <cstdio>\n#ifndef _WIN32\ntypedef long long __int64;\n#endif
+        int main() { __int64 n = 42; std::printf(\"%d\", int(n)); }";
+    assert_prints_42(&[("a.cpp", own)], &[]);
+}
+
+#[test]
+fn cpp_may_be_old_or_new() {
+    let old = "#include <cstdio>\nint nullptr = 42; int main() { std::printf(\"%d\", nullptr); }";
+    assert_prints_42(&[("a.cpp", old)], &[BuildWarning::OnlyOldStandard("C++98")]);
+    let new = "#include <cstdio>\n#if __cplusplus <= 202002L\n#error not C++23\n#endif
+        int main() { std::puts(\"42\"); }";
+    assert_prints_42(&[("a.cc", new)], &[]);
+    let typo = "int unused() {}\nint main() {\n  auto n = 1;\n  return m;\n}";
+    assert_refused("a.cpp", typo, &["a.cpp:4:10: error: "]);
+}
+
+#[test]
+fn the_bits_header_for_other_compilers_builds() {
+    let main = "#include \"ours.h\"\nint main() { std::printf(\"%d\", std::__gcd(84, 126)); }";
+    assert_prints_42(&[("a.cpp", main), ("ours.h", include_str!("../../src/build/stdc++.h"))], &[]);
+}
+
+#[test]
+fn undefined_behaviour_is_noted() {
+    assert_warned("a.cpp", "int n;\nint add() { n++; }\nint main() { add(); }", "a.cpp:2:");
+    assert_warned("a.c", "int main() { int n; return n; }", "uninitialized");
+    assert_warned("a.pas", "function f: longint; begin end;\nbegin f end.", "a.pas(1,10)");
+}
+
+#[test]
+fn pascal_has_its_units_and_its_stack() {
+    let main = "uses Math, Deep;
+        begin {$ifdef ONLINE_JUDGE} writeln(max(42, descend(24576) - 24576)) {$endif} end.";
+    let unit = "unit deep; interface function descend(depth: longint): longint; implementation
+        function descend(depth: longint): longint; var frame: array[0..1023] of byte;
+        begin fillchar(frame, 1024, 1);
+          if depth = 0 then descend := 0 else descend := descend(depth - 1) + frame[depth mod 9]
+        end; end.";
+    assert_prints_42(&[("my a.PAS", main), ("deep.pas", unit), ("math.pas", "begin end.")], &[]);
+    assert_refused("a.pas", "begin\n  writeln(missing)\nend.", &["a.pas(2,11)", "missing"]);
+}
+
+#[test]
+fn python_has_its_modules_and_its_stack() {
+    let main = "import random, sys, solution\nfrom lib import deep\n\
+        sys.setrecursionlimit(10**6)\n\
+        if __name__ == '__main__': print(solution.ANSWER + random.randrange(1) + deep.descend(60000))";
+    // Up to Python 3.11, a call with `*` takes the machine's stack.
+    let deep = "def descend(depth): return depth and descend(*[depth - 1])";
+    let files = [
+        ("main.py", main),
+        ("solution.py", "from answer import ANSWER"),
+        ("answer.py", "ANSWER = 42"),
+        ("lib/deep.py", deep),
+        ("random.py", "print('a classmate')"),
+    ];
+    assert_prints_42(&files, &[]);
+    let Some(program) = build_first(&[("a.py", "import sys; sys.exit(3)")]).map(ready) else {
+        return;
+    };
+    assert!(matches!(run(&program, &limits()).ending(), Ending::Crash(it) if it.code() == Some(3)));
+}
+
+#[test]
+fn python_says_what_it_refuses() {
+    assert_refused("a.py", "x = 1\nif x\n", &["a.py\", line 2", "SyntaxError"]);
+    assert_refused("a.py", b"# \xC3\xD4\xB9\xAC\nprint(42)", &["SyntaxError: Non-UTF-8", "a.py"]);
+    assert_prints_42(&[("a.py", b"# coding: gbk\n# \xC3\xD4\xB9\xAC\nprint(42)")], &[]);
+    assert_refused("a.py", "print '%d' % 42", &["this is Python 2", "SyntaxError"]);
+    assert_warned("a.py", "print(raw_input())", "`raw_input` is Python 2");
+    assert_prints_42(&[("a.py", "try: xrange\nexcept NameError: print(42)")], &[]);
+}
+
+#[test]
+fn java_has_its_classes_and_its_stack() {
+    let main = b"\xEF\xBB\xBF// \xC3\xD4\npublic class Maze { public static void main(String[] a) {
+        if (Boolean.getBoolean(\"ONLINE_JUDGE\")) System.out.print(Deep.descend(420000) / 10000); } }";
+    let deep =
+        b"class Deep { static int descend(int n) { return n == 0 ? 0 : descend(n - 1) + 1; } }";
+    assert_prints_42(&[("s01.java", &main[..]), ("Deep.java", deep)], &[]);
+    assert_refused("a.java", "class A {\n  int n = missing;\n}", &["a.java:2:", "missing"]);
+}
+
+#[test]
+fn a_source_among_others_does_not_get_their_files() {
+    let folder = folder_with(&[("a.py", "import b"), ("b.py", "print(42)")]);
+    let source = folder.path().join("a.py");
+    let Some(program) = unless_missing(build_for(&source, &source, &limits(), &go_on)) else {
+        return;
+    };
+    let run = run(&ready(program), &limits());
+    assert!(String::from_utf8_lossy(run.errors()).contains("No module named 'b'"));
+}
+
+/// Other systems have no names that are not Unicode.
+#[cfg(target_os = "linux")]
 #[test]
 fn any_name_builds_and_nothing_is_left_behind() {
-    for name in [&b"-my first.try.rs"[..], b"\xC3\xD4\xB9\xAC.RS"] {
-        let folder = tempfile::tempdir().unwrap();
-        let source = folder.path().join(OsStr::from_bytes(name));
-        fs::write(&source, "\u{FEFF}fn main() { print!(\"{}\", cfg!(debug_assertions)) }\r\n")
-            .unwrap();
-        let program = built(&source).clone();
-        assert_eq!(run(&program, &Limits::new()).output(), b"false");
-        let executable = program.executable().unwrap();
-        drop(program);
-        assert!(!executable.exists() && fs::read_dir(&folder).unwrap().count() == 1);
-    }
+    use std::os::unix::ffi::OsStrExt;
+    let folder = folder_with(&[("part.rs", "pub const IS_DEBUG: bool = cfg!(debug_assertions);")]);
+    let source = folder.path().join(std::ffi::OsStr::from_bytes(b"-\xC3\xD4 a.b.RS"));
+    fs::write(&source, "\u{FEFF}mod part;\r\nfn main() { print!(\"{}\", part::IS_DEBUG) }")
+        .unwrap();
+    let program = built(&source).clone();
+    assert_eq!(run(&program, &Limits::new()).output(), b"false");
+    let executable = program.executable().unwrap();
+    drop(program);
+    assert!(!executable.exists() && fs::read_dir(&folder).unwrap().count() == 2);
 }
 
 #[test]
@@ -28,37 +222,63 @@ fn what_cannot_be_built_says_why() {
     let source = folder.path().join("mine.rs");
     assert!(matches!(build(&source, &go_on), Err(Error::Read { .. })));
     assert!(matches!(build("README.md".as_ref(), &go_on), Err(Error::UnknownLanguage { .. })));
+    assert_refused("mine.rs", "fn main() {\n  missing\n}", &["`missing`", "mine.rs:2:3"]);
 
-    fs::write(&source, "fn main() {\n  missing\n}").unwrap();
-    assert!(matches!(build(&source, &|| ControlFlow::Break(())), Err(Error::Cancelled)));
-    let Ok(Build::Failed(error)) = build(&source, &go_on) else { panic!() };
-    assert!(error.message().contains("`missing`") && error.message().contains("mine.rs:2:3"));
-
+    fs::write(&source, "").unwrap();
+    let cancelled = build(&source, &|| ControlFlow::Break(()));
+    assert!(matches!(cancelled, Err(Error::Cancelled)) || unless_missing(cancelled).is_none());
     fs::File::create(&source).unwrap().set_len((16 << 20) + 1).unwrap();
     let Ok(Build::Failed(error)) = build(&source, &go_on) else { panic!() };
     assert_eq!(error.message(), "the source is larger than 16 MiB");
 }
 
+fn names(found: impl Iterator<Item = Result<std::path::PathBuf, Error>>, folder: &Path) -> String {
+    let names = found.map(|path| path.unwrap().strip_prefix(folder).unwrap().display().to_string());
+    Vec::from_iter(names).join(" ").replace('\\', "/")
+}
+
 #[test]
-fn sources_are_found_in_order() {
-    let folder = tempfile::tempdir().unwrap();
-    let found = ["a.c", "b/a.py", "b/z.java", "c.rs/main.rs", "d.C"];
-    for name in found.iter().rev().chain(&["b/notes.txt", "b/._a.py", ".git/a.c"]) {
-        let path = folder.path().join(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, "").unwrap();
-    }
-    std::os::unix::fs::symlink(&folder, folder.path().join("circle")).unwrap();
-    let sources: Vec<_> = find_sources(folder.path()).map(Result::unwrap).collect();
-    assert_eq!(sources, found.map(|name| folder.path().join(name)));
-    let languages = found.map(|name| Language::of(name).unwrap().to_string());
-    assert_eq!(languages, ["C", "Python", "Java", "Rust", "C++"]);
+fn files_are_found_in_order() {
+    let shown = "a.c b/2.py b/10.java b/notes.txt c.rs/main.rs d.C e.pp";
+    let all = shown.split(' ').rev().chain(["b/._a.py", ".git/a.c", "__MACOSX/a.c", "Thumbs.db"]);
+    let folder = folder_with(&Vec::from_iter(all.map(|name| (name, ""))));
+    let folder = folder.path();
+    assert_eq!(names(find_files(folder), folder), shown);
+    assert_eq!(names(find_entries(folder), folder), "a.c b c.rs d.C e.pp");
+    #[cfg(unix)]
+    std::os::unix::fs::symlink(folder, folder.join("circle.c")).unwrap();
+    assert_eq!(names(find_sources(folder), folder), shown.replace(" b/notes.txt", ""));
+    let languages = find_sources(folder).map(|it| Language::of(it.unwrap()).unwrap().to_string());
+    assert_eq!(Vec::from_iter(languages), ["C", "Python", "Java", "Rust", "C++", "Pascal"]);
     assert!(matches!(find_sources("no-such".as_ref()).next(), Some(Err(Error::Read { .. }))));
 }
 
 #[test]
+fn a_part_of_a_solution_is_not_a_second_one() {
+    let solutions = [
+        ("a/main.py", "import math, util as u\nfrom lib.deep import f"),
+        ("a/math.py", ""),
+        ("b/one.py", "import two"),
+        ("b/two.py", "import one"),
+        ("c/maze.py", "if __name__ == '__main__': pass"),
+        ("c/try.py", "import maze"),
+        ("d/A.java", "class A { B b; C c; }"),
+        ("d/B.java", "class B { void main() {} }"),
+        ("d/a.cpp", "#include \"part.cpp\""),
+        ("d/a.pas", "uses Part; begin end."),
+        ("d/a.rs", "mod part;"),
+    ];
+    let parts = ["a/util.py", "a/lib/deep.py", "d/C.java", "d/part.cpp", "d/part.pas", "d/part.rs"];
+    let folder = folder_with(&[&solutions[..], &parts.map(|name| (name, "unit part;"))].concat());
+    assert_eq!(
+        names(find_sources(folder.path()), folder.path()),
+        solutions.map(|it| it.0).join(" ")
+    );
+}
+
+#[test]
 fn a_command_is_looked_up_as_a_run_would() {
-    assert!(Program::new("sh").executable().is_some_and(|path| path.is_absolute()));
+    assert!(Program::new(env::current_exe().unwrap()).executable().is_some());
     for name in ["no-such-program", "./README.md"] {
         assert_eq!(Program::new(name).executable(), None);
         let error = Program::new(name).run(b"", &Limits::new(), &go_on).unwrap_err();

@@ -1,0 +1,52 @@
+//! Pascal, as Free Pascal takes it.
+
+use std::ffi::OsString;
+use std::path::Path;
+
+use super::compilation::{Compilation, Stop, folder_of};
+use super::tool::{Installed, Search, Tool};
+use crate::language::BuildWarning;
+use crate::program::Program;
+use crate::system::Linker;
+
+pub(super) const FPC: Tool = Tool {
+    search: Search { variable: "FPC", names: &["fpc"], install: "Free Pascal" },
+    probe: &["-iTO"],
+    flags: &["FPCFLAGS"],
+    right_program: ("right.pas", "begin end.\n"),
+    build,
+};
+
+/// `fpc` names a file without its folder, so this is what its messages call the source.
+const COPY: &str = "the-solution.pas";
+
+fn build(compilation: &Compilation<'_>, installed: &Installed) -> Result<Program, Stop> {
+    // Beside the source, a classmate's `math.pas` would hide the standard unit.
+    compilation.copy_parts(|text| text)?;
+    let (mut text, mut for_linker) = (compilation.text.clone(), Vec::new());
+    let stack = compilation.context.limits.stack();
+    match installed.description.trim() {
+        "darwin" => for_linker = Linker::Apple.stack_flags(stack),
+        // Here it links by itself, and its flag for the stack stops at 64 MiB. The directive does not.
+        "win32" | "win64" => {
+            let start = if text.starts_with("\u{FEFF}".as_bytes()) { 3 } else { 0 };
+            text.splice(start..start, format!("{{$M {}}}", Linker::MinGw.stack(stack)).bytes());
+        }
+        _ => {}
+    }
+    let file = compilation.write(COPY, &text)?;
+    let executable = compilation.executable("solution");
+    let flag = |name: &str, path: &Path| OsString::from_iter([name.as_ref(), path.as_os_str()]);
+    let settings = std::env::home_dir().map(|home| home.join(".fpc.cfg"));
+    let fpc = (installed.program.clone().reading(settings))
+        .args(["-O2", "-dONLINE_JUDGE", "-l-", "-v0", "-vew"])
+        .args([flag("-Fi", folder_of(compilation.source)), flag("-FE", compilation.folder())])
+        .args([flag("-o", &executable)])
+        .args(for_linker.iter().map(|flag| format!("-k{flag}")))
+        .args(&installed.flags)
+        .args([file]);
+    let said = compilation.compile(&fpc, COPY.as_ref())?;
+    let warnings = said.lines().filter(|line| line.ends_with("result does not seem to be set"));
+    compilation.warn(warnings.map(|line| BuildWarning::UndefinedBehaviour(line.into())));
+    Ok(Program::new(executable))
+}

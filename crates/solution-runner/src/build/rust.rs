@@ -1,0 +1,64 @@
+//! Rust, in the two editions that solutions are written in.
+
+use std::env::consts::EXE_SUFFIX;
+use std::path::Path;
+
+use super::compilation::{Compilation, Stop};
+use super::tool::{Installed, Search, Tool, paths_in};
+use crate::program::Program;
+use crate::system::Linker;
+
+pub(super) const RUSTC: Tool = Tool {
+    search: Search { variable: "RUSTC", names: &["rustc"], install: "Rust with rustup" },
+    probe: &["--print=sysroot", "--print=cfg"],
+    flags: &["RUSTFLAGS"],
+    right_program: ("right.rs", "fn main() {}\n"),
+    build,
+};
+
+fn build(compilation: &Compilation<'_>, installed: &Installed) -> Result<Program, Stop> {
+    let file = match compilation.source_as_argument() {
+        Some(source) => source,
+        None => {
+            compilation.copy_parts(|text| text)?;
+            compilation.write("the-solution.rs", &compilation.text)?
+        }
+    };
+    let executable = compilation.executable("solution");
+    let target = installed.description.lines().filter(|line| line.starts_with("target_"));
+    let stack = Linker::of(&String::from_iter(target)).map(|linker| {
+        let flags = linker.stack_flags(compilation.context.limits.stack()).join(",");
+        // Only Microsoft's is called directly, and not through a C compiler.
+        format!("-Clink-arg={}{flags}", if linker == Linker::Microsoft { "" } else { "-Wl," })
+    });
+    let rustc = behind_rustup(installed)
+        .args(["-Copt-level=3", "-Awarnings", "--crate-name=solution", "--crate-type=bin"])
+        .args([file.as_path(), "-o".as_ref(), &executable])
+        .args(stack)
+        .args(&installed.flags);
+
+    let compile = |edition: Option<&str>| compilation.compile(&rustc.clone().args(edition), &file);
+    if rustc.command().get_args().any(|word| word.as_encoded_bytes().starts_with(b"--edition")) {
+        compile(None)?;
+    } else if let Err(stop) = compile(Some("--edition=2021")) {
+        let Stop::Refused(_) = stop else { return Err(stop) };
+        // If neither will do, the usual edition's complaint is the one that the author expects.
+        compile(Some("--edition=2024"))
+            .map_err(|other| if matches!(other, Stop::Refused(_)) { stop } else { other })?;
+    }
+    Ok(Program::new(executable))
+}
+
+/// The `rustc` on `PATH` is usually rustup, which reads and writes in the home folder before it
+/// starts the real one. A confined build could not.
+fn behind_rustup(installed: &Installed) -> Program {
+    let sysroot = installed.description.lines().map(Path::new).find(|path| path.is_absolute());
+    let command = installed.program.command();
+    let is_plain = command.get_args().len() == 0
+        && Path::new(command.get_program()).file_stem() == Some("rustc".as_ref());
+    let real = sysroot.map(|root| root.join("bin").join(format!("rustc{EXE_SUFFIX}")));
+    let real = real.filter(|real| is_plain && real.is_file());
+    (real.map_or_else(|| installed.program.clone(), Program::new))
+        .reading(sysroot)
+        .reading(paths_in(&installed.flags))
+}

@@ -22,6 +22,10 @@ impl Input {
         let bytes = if is_stdin { read_stdin() } else { read_file(path) };
         match bytes {
             Ok(bytes) => Ok(Self { name, bytes }),
+            // Windows allows no wildcard in a name, so this one matched nothing.
+            Err(_) if cfg!(windows) && name.contains('*') => {
+                Err(Fault::Message(format!("no file matches {name}")))
+            }
             Err(error) => Err(Fault::Message(format!("could not read {name}: {error}"))),
         }
     }

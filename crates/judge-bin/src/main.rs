@@ -14,5 +14,6 @@ mod test_folder;
 mod testlib;
 
 fn main() -> std::process::ExitCode {
-    commands::run(&Vec::from_iter(std::env::args_os()))
+    // On Windows the shell leaves `*.in` for the program to expand.
+    commands::run(&Vec::from_iter(wild::args_os()))
 }

@@ -87,6 +87,11 @@ impl Drop for Held {
     fn drop(&mut self) {
         self.0.is_fatal.store(true, SeqCst);
         if let signal @ 1.. = self.0.caught.load(SeqCst) {
+            // The C library's default there is exit code 3, which no shell takes for Ctrl-C.
+            if cfg!(windows) {
+                const STATUS_CONTROL_C_EXIT: u32 = 0xC000_013A;
+                std::process::exit(STATUS_CONTROL_C_EXIT.cast_signed());
+            }
             // It fails only for a signal that it does not know.
             let _ = low_level::emulate_default_handler(signal as c_int);
         }
@@ -96,6 +101,9 @@ impl Drop for Held {
 /// Whether whoever started us, such as `nohup`, asked that `signal` be ignored. Only Linux tells
 /// this to safe code.
 fn is_ignored(signal: c_int) -> bool {
+    if !cfg!(target_os = "linux") {
+        return false;
+    }
     let status = std::fs::read("/proc/self/status").unwrap_or_default();
     String::from_utf8_lossy(&status)
         .lines()

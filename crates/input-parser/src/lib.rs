@@ -15,11 +15,12 @@ mod write;
 
 pub use error::{ParseError, Warning};
 pub use gems::limits::GemsLimits;
+pub use gems::list::GameList;
 pub use maze::limits::MazeLimits;
 pub use maze::walk::read_walk;
 pub use read::{
-    Parsed, read_gems, read_maze, validate_gems, validate_gems_within, validate_maze,
-    validate_maze_within,
+    Parsed, read_game_list, read_gems, read_maze, validate_gems, validate_gems_within,
+    validate_maze, validate_maze_within,
 };
 pub use source::{Location, Source, Span, TooLarge};
 pub use write::{write_gems, write_maze};

@@ -4,6 +4,7 @@ use maze_solver::Maze;
 use crate::error::{ParseError, Warning, Warnings};
 use crate::format::{self, Format, recognise};
 use crate::gems::limits::GemsLimits;
+use crate::gems::list::GameList;
 use crate::gems::read::Gems;
 use crate::layout::Layout;
 use crate::maze::limits::MazeLimits;
@@ -34,7 +35,19 @@ impl<T> Parsed<T> {
 /// # Errors
 /// At the first thing that is malformed, ambiguous or past a supported limit.
 pub fn read_gems(source: &Source<'_>) -> Result<Parsed<Vec<Game>>, ParseError> {
+    read_game_list(source).map(unpacked)
+}
+
+/// Like [`read_gems`], in far less memory if the games are many and small.
+///
+/// # Errors
+/// At the first thing that is malformed, ambiguous or past a supported limit.
+pub fn read_game_list(source: &Source<'_>) -> Result<Parsed<GameList>, ParseError> {
     parse::<Gems>(source, &Layout::loose(), &GemsLimits::SUPPORTED)
+}
+
+fn unpacked(Parsed { value, warnings }: Parsed<GameList>) -> Parsed<Vec<Game>> {
+    Parsed { value: value.iter().collect(), warnings }
 }
 
 /// Reads a maze, however it is spaced.
@@ -69,7 +82,7 @@ pub fn validate_gems_within(
     source: &Source<'_>,
     limits: &GemsLimits,
 ) -> Result<Parsed<Vec<Game>>, ParseError> {
-    parse::<Gems>(source, &Layout::Exact, limits)
+    parse::<Gems>(source, &Layout::Exact, limits).map(unpacked)
 }
 
 /// Like [`validate_maze`], under the limits of a harder version. The supported limits hold too.

@@ -2,6 +2,7 @@
 
 mod grammar;
 pub(crate) mod limits;
+pub(crate) mod list;
 mod messages;
 mod miscount;
 pub(crate) mod read;

@@ -2,13 +2,13 @@
 
 use std::fmt::Display;
 
-use gems_solver::Game;
 use nom::Offset;
 
 use crate::error::Warnings;
 use crate::format::Format;
 use crate::gems::grammar::{Bag, Grammar, Header};
 use crate::gems::limits::{Checks, GemsLimits};
+use crate::gems::list::GameList;
 use crate::gems::messages::{Field, Oddity};
 use crate::gems::miscount::{self, Miscount};
 use crate::layout::{Layout, exact};
@@ -20,7 +20,7 @@ pub(crate) struct Gems;
 
 impl Format for Gems {
     type Limits = GemsLimits;
-    type Model = Vec<Game>;
+    type Model = GameList;
 
     const NAME: &str = "gems";
 
@@ -33,7 +33,7 @@ impl Format for Gems {
         layout: &Layout,
         limits: &GemsLimits,
         warnings: &mut Warnings<'a>,
-    ) -> Read<'a, Vec<Game>> {
+    ) -> Read<'a, GameList> {
         let grammar = Grammar { layout, checks: &Checks::new(limits) };
         let mut reader = Reader { grammar, warnings, bags: Vec::new(), suspect: None };
         reader.games(input).map_err(|error| {
@@ -62,14 +62,15 @@ struct Reader<'a, 'r> {
 
 impl<'a> Reader<'a, '_> {
     /// Cases up to `0 0 0`, or in the loose layout up to the end.
-    fn games(&mut self, start: &'a str) -> Read<'a, Vec<Game>> {
+    fn games(&mut self, start: &'a str) -> Read<'a, GameList> {
         let is_exact = self.grammar.layout.is_exact();
-        let (mut input, mut games) = (start, Vec::new());
+        let (mut input, mut games) = (start, GameList::default());
         loop {
-            let (rest, game) = self.game(games.len(), input)?;
-            input = rest;
-            let Some(game) = game else { break };
-            games.push(game);
+            let is_game;
+            (input, is_game) = self.game(&mut games, input)?;
+            if !is_game {
+                break;
+            }
 
             let next = skip_gap(input);
             if is_exact && next.is_empty() {
@@ -92,12 +93,13 @@ impl<'a> Reader<'a, '_> {
         Ok((input, games))
     }
 
-    /// The case after `done` others, or `None` at `0 0 0`.
-    fn game(&mut self, done: usize, input: &'a str) -> Read<'a, Option<Game>> {
+    /// Adds the next case to `games`, or gives `false` at `0 0 0`.
+    fn game(&mut self, games: &mut GameList, input: &'a str) -> Read<'a, bool> {
+        let done = games.len();
         let (rest, header) = self.grammar.header(done == 0, input)?;
         if header.value.is_terminator() {
             self.grammar.checks.enough_cases(done, header.text)?;
-            return Ok((rest, None));
+            return Ok((rest, false));
         }
         self.grammar.checks.another_case(done, header.text)?;
 
@@ -108,8 +110,8 @@ impl<'a> Reader<'a, '_> {
             self.compare_with_lines(bags, rest, &read);
         }
         let (rest, ()) = read?;
-        let game = Game::new(colours, melt, &self.bags[..bags]);
-        Ok((rest, Some(game.map_err(|error| Refusal::new(header.text, error))?)))
+        games.push(colours, melt, &self.bags[..bags]);
+        Ok((rest, true))
     }
 
     /// Looks for a miscount among the bags that were `read` from `input`.

@@ -1,7 +1,7 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use input_parser::{read_gems, read_maze};
+use input_parser::{read_game_list, read_maze};
 use play_report::gems::write_lead_json;
 use play_report::maze::write_probability_json;
 use stress_kit::Problem;
@@ -54,7 +54,7 @@ pub(crate) fn run(arguments: &Arguments) -> Result<Status, Fault> {
 }
 
 fn print_leads(input: Input, how: &Solving, resources: &Resources) -> Result<(), Fault> {
-    let games = input.parse(read_gems)?;
+    let games = input.parse(read_game_list)?;
     let leads = if how.plain {
         gems::plain_leads(&games, resources)
     } else {

@@ -1,31 +1,58 @@
 //! The gems solver, with this run's threads, budget and progress, and its errors in our words.
 
+use std::cmp::Reverse;
+
 use gems_solver::{Game, Lead, Progress, SolveError, Solver, plain};
+use input_parser::GameList;
 
 use super::start_threads;
 use crate::arguments::Resources;
 use crate::fault::{Fault, allowed_size, needed_size};
 use crate::progress::Meter;
 
-pub(crate) fn leads(games: &[Game], resources: &Resources) -> Result<Vec<Lead>, Fault> {
-    let meter = Meter::new();
-    let show = |progress: Progress| meter.show(progress.done() as f64, progress.total() as f64);
-    let solver = Solver::new().max_memory(resources.max_memory.as_u64()).on_progress(&show);
-    start_threads(solver.uses_threads(games), resources.threads)?;
-    solver.leads(games).map_err(|error| fault(error, 1))
+/// The games are unpacked so many at a time, which is at most a few MiB more than their text.
+const BATCH: usize = 1 << 16;
+
+/// Each batch of `games`, with the index of its first.
+fn batches(games: &GameList) -> impl Iterator<Item = (usize, Vec<Game>)> {
+    let mut rest = games.iter();
+    (0..games.len()).step_by(BATCH).map(move |first| (first, rest.by_ref().take(BATCH).collect()))
 }
 
-pub(crate) fn plain_leads(games: &[Game], resources: &Resources) -> Result<Vec<Lead>, Fault> {
-    let (meter, mut leads) = (Meter::new(), vec![None; games.len()]);
-    // The largest go first, so that one that is over the budget is refused at once.
-    let mut cases: Vec<_> = (0..games.len()).collect();
-    cases.sort_by_key(|&case| std::cmp::Reverse(games[case].bags().len()));
-    for (done, case) in cases.into_iter().enumerate() {
-        let _ = meter.show(done as f64, games.len() as f64);
-        let lead = plain::lead(&games[case], resources.max_memory.as_u64());
-        leads[case] = Some(lead.map_err(|error| fault(error, case + 1))?);
+pub(crate) fn leads(games: &GameList, resources: &Resources) -> Result<Vec<Lead>, Fault> {
+    let solver = Solver::new().max_memory(resources.max_memory.as_u64());
+    let mut uses_threads = false;
+    for (first, batch) in batches(games) {
+        solver.check_budget(&batch).map_err(|error| fault(error, first + 1))?;
+        uses_threads = uses_threads || solver.uses_threads(&batch);
     }
-    Ok(leads.into_iter().flatten().collect())
+    start_threads(uses_threads, resources.threads)?;
+
+    let (meter, mut leads) = (Meter::new(), Vec::with_capacity(games.len()));
+    for (first, batch) in batches(games) {
+        let show = |progress: Progress| {
+            let share = progress.done() as f64 / progress.total() as f64;
+            meter.show(first as f64 + share * batch.len() as f64, games.len() as f64)
+        };
+        let solved = solver.on_progress(&show).leads(&batch);
+        leads.extend(solved.map_err(|error| fault(error, first + 1))?);
+    }
+    Ok(leads)
+}
+
+pub(crate) fn plain_leads(games: &GameList, resources: &Resources) -> Result<Vec<Lead>, Fault> {
+    let lead = |(index, game): (usize, Game)| {
+        plain::lead(&game, resources.max_memory.as_u64()).map_err(|error| fault(error, index + 1))
+    };
+    // The largest goes first, so that it is refused at once if it is over the budget.
+    let largest = games.iter().enumerate().min_by_key(|(_, game)| Reverse(game.bags().len()));
+    let Some((first, game)) = largest else { return Ok(Vec::new()) };
+    let (known, meter) = (lead((first, game))?, Meter::new());
+    let leads = games.iter().enumerate().map(|(index, game)| {
+        let _ = meter.show(index as f64, games.len() as f64);
+        if index == first { Ok(known) } else { lead((index, game)) }
+    });
+    leads.collect()
 }
 
 /// The fault of a solver that was given the cases from `first_case` on.

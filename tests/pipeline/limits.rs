@@ -22,6 +22,8 @@ pub(crate) fn trials() -> Vec<Trial> {
         a_failed_write_keeps_the_old_file,
         #[cfg(target_os = "linux")]
         refused_memory_is_an_error,
+        #[cfg(target_os = "linux")]
+        many_games_take_little_more_than_their_text,
     ]
 }
 
@@ -147,4 +149,22 @@ fn refused_memory_is_an_error() {
             "{output:?}"
         );
     }
+}
+
+/// More games than are unpacked at once, under a cap on the heap that the manual's promise allows.
+#[cfg(target_os = "linux")]
+fn many_games_take_little_more_than_their_text() {
+    let (mut desk, rounds) = (Desk::new(), 100_000);
+    let games = "1 1 1\n1 1\n1 0 1\n1 2 2\n1 1\n1 1\n".repeat(rounds);
+    desk.file("many.in", games.clone() + "0 0 0\n").file("many.out", "1\n0\n-1\n".repeat(rounds));
+    let cap = format!("-d {}", (17 << 10) + 3 * (games.len() >> 10));
+    let run =
+        |line: &str| under_ulimit(&desk, &cap, &format!("{line} --max-memory 1MiB --threads 1"));
+    assert!(text(&run("solve gems many.in").stdout) == desk.read("many.out"));
+    assert!(run("check gems many.in many.out").status.success());
+    assert!(run("explain gems many.in --case 300000").status.success());
+
+    let large: String = (1..=30).map(|gems| format!("{gems}{}\n", " 1".repeat(gems))).collect();
+    fs::write(desk.path("many.in"), format!("{games}1 30 100\n{large}0 0 0\n")).unwrap();
+    assert!(text(&run("solve gems many.in").stderr).contains("case 300001 needs"));
 }

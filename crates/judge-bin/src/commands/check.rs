@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use input_parser::{read_gems, read_maze};
+use input_parser::{read_game_list, read_maze};
 use stress_kit::{Jury, JuryError, Problem};
 
 use crate::arguments::{Resources, problem};
@@ -89,8 +89,8 @@ fn jury(arguments: &Arguments) -> Result<(Jury, String), Fault> {
     let (given, resources) = (answer.as_ref().map(|it| &it.bytes[..]), &arguments.resources);
     let (jury, warnings) = match arguments.problem {
         Problem::Gems => {
-            let (games, warnings) = input.parse_quietly(read_gems)?;
-            (Jury::gems(&games, given, |games| gems::leads(games, resources)), warnings)
+            let (games, warnings) = input.parse_quietly(read_game_list)?;
+            (Jury::gems_by_count(games.len(), given, || gems::leads(&games, resources)), warnings)
         }
         Problem::Maze => {
             let (maze, warnings) = input.parse_quietly(read_maze)?;

@@ -1,6 +1,6 @@
 //! The one comparison of outputs. Tokens must match as text; the space between them is free.
 
-use std::fmt;
+use std::fmt::{self, Write};
 
 use input_parser::Source;
 
@@ -9,7 +9,9 @@ use crate::text::excerpt;
 /// The right output for an input. It is displayed as an online judge expects it.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Expected {
-    tokens: Vec<String>,
+    /// A token on each line.
+    lines: String,
+    count: usize,
     /// The lower neighbour of an exact tie, which `%.3f` may print.
     tie: Option<String>,
 }
@@ -39,13 +41,18 @@ impl Mismatch {
 
 impl Expected {
     /// `tie` passes in place of any token.
-    pub(crate) fn new(tokens: Vec<String>, tie: Option<String>) -> Self {
-        Self { tokens, tie }
+    pub(crate) fn new(tokens: impl IntoIterator<Item: fmt::Display>, tie: Option<String>) -> Self {
+        let (mut lines, mut count) = (String::new(), 0);
+        for token in tokens {
+            let _ = writeln!(lines, "{token}");
+            count += 1;
+        }
+        Self { lines, count, tie }
     }
 
     /// The number of answers.
     pub fn count(&self) -> usize {
-        self.tokens.len()
+        self.count
     }
 
     /// Checks a program's output.
@@ -55,7 +62,7 @@ impl Expected {
     pub fn compare(&self, output: &[u8]) -> Result<(), Mismatch> {
         let source = decode(output)?;
         let mut found = source.text().split_ascii_whitespace();
-        for (right, expected) in self.tokens.iter().enumerate() {
+        for (right, expected) in self.lines.lines().enumerate() {
             let (kind, instead) = match found.next() {
                 Some(token) if token == expected || Some(token) == self.tie.as_deref() => continue,
                 Some(token) => (Token::Wrong, format!("found {}", quoted(token))),
@@ -96,9 +103,7 @@ impl Expected {
             ));
         }
         match tokens.clone().count() {
-            found if found == count => {
-                Ok(Self { tokens: tokens.map(String::from).collect(), tie: None })
-            }
+            found if found == count => Ok(Self::new(tokens, None)),
             found => Err(Mismatch::new(
                 Token::Wrong,
                 0,
@@ -110,7 +115,7 @@ impl Expected {
 
 impl fmt::Display for Expected {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.tokens.iter().try_for_each(|token| writeln!(formatter, "{token}"))
+        formatter.write_str(&self.lines)
     }
 }
 

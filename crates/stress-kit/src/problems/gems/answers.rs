@@ -7,7 +7,7 @@ use crate::making::expected::{Expected, Jury, JuryError, Mismatch};
 impl Expected {
     /// A line for each lead.
     pub fn gems(leads: &[Lead]) -> Self {
-        Self::new(leads.iter().map(Lead::to_string).collect(), None)
+        Self::new(leads, None)
     }
 
     /// A jury's answer to so many games, taken on trust.
@@ -31,9 +31,21 @@ impl Jury {
         answer: Option<&[u8]>,
         solve: impl FnOnce(&[Game]) -> Result<Vec<Lead>, E>,
     ) -> Result<Self, JuryError<E>> {
+        Self::gems_by_count(games.len(), answer, || solve(games))
+    }
+
+    /// Like [`Jury::gems`], for so many games that are kept in some other way.
+    ///
+    /// # Errors
+    /// If the answer is not a whole number for each game, or `solve` fails.
+    pub fn gems_by_count<E>(
+        games: usize,
+        answer: Option<&[u8]>,
+        solve: impl FnOnce() -> Result<Vec<Lead>, E>,
+    ) -> Result<Self, JuryError<E>> {
         let expected = match answer {
-            Some(answer) => Expected::jury_gems(answer, games.len()).map_err(JuryError::Answer)?,
-            None => Expected::gems(&solve(games).map_err(JuryError::Solver)?),
+            Some(answer) => Expected::jury_gems(answer, games).map_err(JuryError::Answer)?,
+            None => Expected::gems(&solve().map_err(JuryError::Solver)?),
         };
         Ok(Self { expected, correction: None })
     }

@@ -48,55 +48,60 @@ const UNDEFINED_BEHAVIOUR: [&str; 16] = [
     "[-Wmismatched-new-delete]",
 ];
 
+/// Stands for the standard that the compiler takes when none is named.
+const ITS_OWN: &str = "default";
+
+/// Words of an error that an older standard may cure: the source uses a name that the standard has
+/// since taken, such as `size`, or something that it has dropped, or the compiler does not know it.
+const STANDARD_IS_TOO_NEW: [&str; 13] = [
+    "ambiguous",
+    "different kind of",
+    "in C++17",
+    "C++17 does not",
+    "invocable as const",
+    "'gets'",
+    "'random_shuffle'",
+    "'auto_ptr'",
+    "'bind1st'",
+    "'bind2nd'",
+    "ary_function'",
+    "unrecognized command",
+    "invalid value",
+];
+
 fn build_c(compilation: &Compilation<'_>, installed: &Installed) -> Result<Program, Stop> {
-    let mut tries = Tries::new(compilation, installed, "c")?;
-    if tries.builds_as(None)? || tries.may_choose && tries.builds_as_any(&["gnu11"])? {
-        return Ok(tries.program());
-    }
-    if tries.may_choose && tries.builds_as(Some("gnu89"))? {
-        compilation.warn([BuildWarning::OnlyOldStandard("C89")]);
-        return Ok(tries.program());
-    }
-    Err(tries.complaint())
+    Tries::new(compilation, installed, "c")?
+        .build(|tries| Ok(tries.builds_as("gnu11")? || tries.builds_as("gnu89")?))
 }
 
-/// Each standard brought features, and took names that older solutions use for their own, such as
-/// `next` and `size`. But each try may read all of `bits/stdc++.h` again, and most refused sources
-/// only have a typo. So the oldest and the newest standard go first, and show if others can help.
 fn build_cpp(compilation: &Compilation<'_>, installed: &Installed) -> Result<Program, Stop> {
-    let mut tries = Tries::new(compilation, installed, "c++")?;
-    if tries.builds_as(None)? {
-        return Ok(tries.program());
-    } else if !tries.may_choose {
-        return Err(tries.complaint());
-    }
-    if tries.builds_as(Some("gnu++98"))? {
-        if !tries.builds_as_any(&["gnu++14", "gnu++11"])? {
-            compilation.warn([BuildWarning::OnlyOldStandard("C++98")]);
-        }
-        return Ok(tries.program());
-    }
-    let is_same_in_oldest = tries.stopped_as_at_first();
-    // More compilers know C++23, 20 and 17 by their draft names: 2b, 2a and 1z.
-    if tries.builds_as(Some("gnu++2b"))? {
-        return Ok(tries.program());
-    }
-    let between: &[_] = if !tries.stopped_as_at_first() {
-        &["gnu++2a", "gnu++1z", "gnu++14", "gnu++11"]
-    } else if compilation.has_word("gets") {
-        &["gnu++11"]
-    } else if is_same_in_oldest || is_typo(&tries.complaints[0]) {
-        &[]
-    } else {
-        &["gnu++14"]
-    };
-    if tries.builds_as_any(between)? { Ok(tries.program()) } else { Err(tries.complaint()) }
+    Tries::new(compilation, installed, "c++")?.build(builds_as_another_cpp)
 }
 
-/// Whether the first error is an unknown name or a lost semicolon, which no older standard cures.
-fn is_typo(complaint: &CompileError) -> bool {
-    let error = first_error(complaint).map_or("", |(_, error)| error);
-    error.contains("was not declared") || error.starts_with("expected") && error.contains("';'")
+/// Each try may read all of `bits/stdc++.h` again, and most refused sources only have a typo. So
+/// the errors choose what is tried. More compilers know C++17, 20 and 23 as 1z, 2a and 2b.
+fn builds_as_another_cpp(tries: &mut Tries<'_>) -> Result<bool, Stop> {
+    if tries.standard_was_too_new() {
+        return Ok(tries.builds_as("gnu++14")?
+            || tries.builds_as(if tries.standard_was_too_new() {
+                "gnu++11"
+            } else {
+                "gnu++1z"
+            })?
+            || tries.builds_as("gnu++98")?);
+    }
+    // Its headers are small, so this try is cheap. The next tells whether to warn.
+    if tries.builds_as("gnu++98")? {
+        tries.builds_going_down(&["gnu++14", "gnu++11"])?;
+        return Ok(true);
+    }
+    // A call meant for the source's own `apply`, say, may have gone to one that C++17 added.
+    let is_in_header = first_error(&tries.complaints[0]).is_some_and(|(place, _)| {
+        place.contains(|c: char| c.is_ascii_digit()) && tries.line_in_source(place).is_none()
+    });
+    let may_be_a_macro = tries.complaints[0].0.contains("macro");
+    Ok(tries.builds_going_down(&["gnu++2b", "gnu++2a", "gnu++1z", "gnu++14", "gnu++11"])?
+        || (is_in_header || may_be_a_macro) && tries.builds_as("gnu++14")?)
 }
 
 /// Its place, as `file:line:column`, and its text.
@@ -114,8 +119,8 @@ struct Tries<'a> {
     /// False if the user's flags name a standard.
     may_choose: bool,
     complaints: Vec<CompileError>,
-    /// The last executable that was made, and what the compiler said then.
-    built: (PathBuf, String),
+    /// The last standard under which it built, and what the compiler said then.
+    built: (&'static str, String),
 }
 
 impl<'a> Tries<'a> {
@@ -140,7 +145,8 @@ impl<'a> Tries<'a> {
         }
         let text = with_standard_formats(&compilation.text);
         let file = match compilation.source_as_argument() {
-            Some(source) if text == compilation.text => source,
+            // MinGW cannot open a name that the system's code page cannot spell.
+            Some(source) if text == compilation.text && source.as_os_str().is_ascii() => source,
             _ => {
                 compiler = compiler.args([Path::new("-iquote"), folder_of(compilation.source)]);
                 compilation.write(format!("solution.{language}"), &text)?
@@ -169,16 +175,24 @@ impl<'a> Tries<'a> {
         })
     }
 
-    /// `None` is the compiler's own choice.
-    fn builds_as(&mut self, standard: Option<&str>) -> Result<bool, Stop> {
-        let flags = standard.map(|name| ["-Wfatal-errors".to_owned(), format!("-std={name}")]);
+    /// Under the compiler's own standard, or else under those that `builds_as_another` tries.
+    fn build(
+        mut self,
+        builds_as_another: fn(&mut Tries<'_>) -> Result<bool, Stop>,
+    ) -> Result<Program, Stop> {
+        let builds = self.builds_as(ITS_OWN)? || self.may_choose && builds_as_another(&mut self)?;
+        if builds { Ok(self.program()) } else { Err(self.complaint()) }
+    }
+
+    fn builds_as(&mut self, standard: &'static str) -> Result<bool, Stop> {
+        let flags = (standard != ITS_OWN)
+            .then(|| ["-Wfatal-errors".to_owned(), format!("-std={standard}")]);
         // A try that fails may remove its output, so each has its own.
-        let executable = self.compilation.executable(standard.unwrap_or("solution"));
-        let compiler = (self.compiler.clone().args([Path::new("-o"), &executable]))
+        let compiler = (self.compiler.clone().args([Path::new("-o"), &self.executable(standard)]))
             .args(flags.into_iter().flatten());
         match self.compilation.compile(&compiler, &self.file) {
             Ok(said) => {
-                self.built = (executable, said);
+                self.built = (standard, said);
                 Ok(true)
             }
             Err(Stop::Refused(complaint)) => {
@@ -189,46 +203,55 @@ impl<'a> Tries<'a> {
         }
     }
 
-    fn builds_as_any(&mut self, standards: &[&str]) -> Result<bool, Stop> {
+    /// Goes on to the next of `standards` for as long as the last was too new.
+    fn builds_going_down(&mut self, standards: &[&'static str]) -> Result<bool, Stop> {
         for standard in standards {
-            if self.builds_as(Some(standard))? {
+            if self.builds_as(standard)? {
                 return Ok(true);
+            } else if !self.standard_was_too_new() {
+                break;
             }
         }
         Ok(false)
     }
 
-    /// Whether the last try's first error was in the same place as the first try's.
-    fn stopped_as_at_first(&self) -> bool {
-        let place = |complaint| first_error(complaint).map(|(place, _)| place);
-        self.complaints.first().map(place) == self.complaints.last().map(place)
+    fn standard_was_too_new(&self) -> bool {
+        let error = self.complaints.last().and_then(first_error).map_or("", |(_, error)| error);
+        STANDARD_IS_TOO_NEW.iter().any(|words| error.contains(words))
+    }
+
+    fn executable(&self, standard: &str) -> PathBuf {
+        self.compilation.executable(&format!("solution-{standard}"))
     }
 
     fn program(&self) -> Program {
-        let (source, (executable, said)) = (self.compilation.source.to_string_lossy(), &self.built);
+        let (source, (standard, said)) = (self.compilation.source.to_string_lossy(), &self.built);
+        let old = [("gnu89", "C89"), ("gnu++98", "C++98")].into_iter().find(|it| it.0 == *standard);
+        self.compilation.warn(old.map(|(_, name)| BuildWarning::OnlyOldStandard(name)));
         let warnings = said
             .lines()
             .filter(|line| line.starts_with(&*source) && line.contains(": warning: "))
             .filter(|line| UNDEFINED_BEHAVIOUR.iter().any(|words| line.contains(words)));
         self.compilation.warn(warnings.map(|line| BuildWarning::UndefinedBehaviour(line.into())));
         // A sanitizer's library, for one, is loaded from the compiler's folders.
-        Program::new(executable).reading(&self.folders)
+        Program::new(self.executable(standard)).reading(&self.folders)
+    }
+
+    fn line_in_source(&self, place: &str) -> Option<u32> {
+        let after_name = place.strip_prefix(&*self.compilation.source.to_string_lossy())?;
+        after_name.strip_prefix(':')?.split(':').next()?.parse().ok()
     }
 
     /// That of the try that got furthest, since its standard is the one that the author meant.
-    fn complaint(mut self) -> Stop {
-        let source = format!("{}:", self.compilation.source.display());
-        let line = |complaint: &CompileError| {
-            let (place, _) = first_error(complaint)?;
-            place.strip_prefix(&source)?.split(':').next()?.parse::<u32>().ok()
-        };
-        let mut furthest = self.complaints.remove(0);
-        for other in self.complaints {
-            if line(&furthest).is_some() && line(&other) > line(&furthest) {
+    fn complaint(&self) -> Stop {
+        let line = |complaint| self.line_in_source(first_error(complaint)?.0);
+        let mut furthest = &self.complaints[0];
+        for other in &self.complaints {
+            if line(furthest).is_some() && line(other) > line(furthest) {
                 furthest = other;
             }
         }
-        Stop::Refused(furthest)
+        Stop::Refused(furthest.clone())
     }
 }
 
@@ -246,8 +269,12 @@ fn search_folders(description: &str) -> Vec<PathBuf> {
 /// Whether the source uses Windows' `__int64`, and does not declare it as in `typedef … __int64;`.
 fn lacks_int64(text: &[u8]) -> bool {
     let text = String::from_utf8_lossy(text);
-    let mut after_each = text.split("__int64").skip(1);
-    text.contains("__int64") && !after_each.any(|after| after.trim_start().starts_with([';', '=']))
+    let pieces = Vec::from_iter(text.split("__int64").map(str::trim));
+    let declares = |[before, after]: [&str; 2]| {
+        let is_aliased = before.trim_end_matches("unsigned").trim_end().ends_with('=');
+        after.starts_with('=') || after.starts_with(';') && !is_aliased
+    };
+    pieces.len() > 1 && !pieces.windows(2).any(|it| declares([it[0], it[1]]))
 }
 
 /// Turns Windows' `%I64d` into `%lld`. Elsewhere it would read and print only 32 bits.

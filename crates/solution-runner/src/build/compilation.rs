@@ -232,10 +232,15 @@ fn read(source: &Path) -> Result<Vec<u8>, Stop> {
         let message = format!("the source is larger than {} MiB", MOST_SOURCE >> 20);
         return Err(Stop::PastLimit(CompileError(message)));
     }
-    Ok(fs::read(source).map_err(unread)?)
+    let text = fs::read(source).map_err(unread)?;
+    if text.starts_with(b"\xFF\xFE") || text.starts_with(b"\xFE\xFF") {
+        let message = "is saved as UTF-16, which judges do not read; save it as UTF-8";
+        return Err(Stop::Refused(CompileError(format!("{} {message}", source.display()))));
+    }
+    Ok(text)
 }
 
-/// The first lines, less any warnings that stand before the first error.
+/// The first lines, less any warnings or long trail of templates before the first error.
 fn from_first_error(said: &str) -> String {
     let lines = Vec::from_iter(said.trim().lines());
     let has = |line: &str, marks: &[&str]| marks.iter().any(|mark| line.contains(mark));
@@ -244,7 +249,9 @@ fn from_first_error(said: &str) -> String {
     };
     let is_warning = |line: &&str| has(line, &[": warning: ", ") Warning: "]);
     let error = lines.iter().position(|line| is_error(line) && !is_warning(line)).unwrap_or(0);
-    let start = if lines[..error].iter().any(is_warning) { error } else { 0 };
+    let is_buried = error > LINES_SHOWN / 2 || lines[..error].iter().any(is_warning);
+    let cause = error.checked_sub(1).filter(|&at| lines[at].ends_with("required from here"));
+    let start = if is_buried { cause.unwrap_or(error) } else { 0 };
     lines[start..lines.len().min(start + LINES_SHOWN)].join("\n")
 }
 

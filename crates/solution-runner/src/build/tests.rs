@@ -13,7 +13,8 @@ use crate::language::BuildWarning;
 struct Tools(TempDir);
 
 /// The start of a compiler that answers its probe and builds a right program.
-const WORKS: &str = "case $* in *'-E -v'*|*--print*|*-version|-iTO|*[rR]ight.*|*/trial*) exit;; esac";
+const WORKS: &str =
+    "case $* in *'-E -v'*|*--print*|*-version|-iTO|*[rR]ight.*|*/trial*) exit;; esac";
 
 impl Tools {
     fn new(scripts: &[(&str, &str)]) -> Self {
@@ -92,13 +93,13 @@ fn the_judges_flags_come_first_and_the_users_last() {
 }
 
 /// The standards under which a source is tried, if the compiler's first error under each is so.
-fn tried(name: &str, text: &str, errors: &str, set: &[(&str, &str)]) -> (String, Build) {
+fn tried(name: &str, errors: &str, set: &[(&str, &str)]) -> (String, Build) {
     let script = format!(
         "for it; do case $it in */a.c*) file=$it;; esac; done\n\
          case $* in {errors} esac; [ -z \"$said\" ] || {{ echo \"$file:$said\"; exit 1; }}"
     );
     let tools = Tools::working(&script);
-    let built = tools.build(name, text, set).unwrap();
+    let built = tools.build(name, "", set).unwrap();
     let calls = tools.calls(&format!("/{name}"));
     let standard = |call: &String| {
         call.rsplit_once('=').map_or("own", |it| it.1.split(' ').next().unwrap()).to_owned()
@@ -107,30 +108,31 @@ fn tried(name: &str, text: &str, errors: &str, set: &[(&str, &str)]) -> (String,
 }
 
 #[test]
-fn a_typo_costs_only_the_oldest_and_the_newest_standard() {
-    let in_98 = "*++98) said='1:1: error: auto';;";
-    for errors in [
-        "*) said='5:1: error: no match';;".to_owned(),
-        format!("{in_98} *) said='5:1: error: cuot was not declared';;"),
-        format!("{in_98} *) said=\"5:1: error: expected ';' before\";;"),
+fn the_errors_choose_the_standards_that_are_tried() {
+    let (typo, clash) = ("said='5:1: error: no match';;", "said='2:1: error: ambiguous';;");
+    let unknown = "said=' error: unrecognized command-line option';;";
+    for (errors, wanted) in [
+        (format!("*) {typo}"), "own 98 2b"),
+        (format!("*++14) ;; *) {clash}"), "own 14"),
+        (format!("*) {clash}"), "own 14 11 98"),
+        (format!("*++1z) ;; *++14) {typo} *) {clash}"), "own 14 1z"),
+        (format!("*++2a) ;; *++2b) {clash} *) {typo}"), "own 98 2b 2a"),
+        (format!("*++11) ;; *++2?|*++1[4z]) {unknown} *) {typo}"), "own 98 2b 2a 1z 14 11"),
+        ("*) file=tuple said='9:1: error: incomplete';;".into(), "own 98 2b 14"),
+        ("*) said='1:9: error: macro gcd';;".into(), "own 98 2b 14"),
     ] {
-        assert_eq!(tried("a.cpp", "", &errors, &[]).0, "own 98 2b");
+        assert_eq!(tried("a.cpp", &errors, &[]).0, wanted, "{errors}");
     }
-    let gets = format!("{in_98} *++11) ;; *) said='5:1: error: gets was not declared';;");
-    assert!(
-        matches!(tried("a.cpp", "gets(s)", &gets, &[]), (it, Build::Ready(_)) if it == "own 98 2b 11")
-    );
 }
 
 #[test]
-fn each_standard_is_reached_unless_one_is_chosen() {
-    let warnings = |name, errors: &str| match tried(name, "", errors, &[]) {
+fn only_the_oldest_standard_gets_a_warning_and_a_chosen_one_is_kept() {
+    let warnings = |name, errors: &str| match tried(name, errors, &[]) {
         (_, Build::Ready(program)) => program.warnings().to_vec(),
         (tried, Build::Failed(error)) => panic!("{tried}: {error}"),
     };
-    let only =
-        |standard| format!("*{standard}) ;; *++2b) said='unknown';; *) said='1:1: error: no';;");
-    for standard in ["++11", "++14", "++1z", "++2a", "++2b", "++98|*++11"] {
+    let only = |standard| format!("*{standard}) ;; *) said='1:1: error: no';;");
+    for standard in ["++2b", "++98|*++14"] {
         assert_eq!(warnings("a.cpp", &only(standard)), []);
     }
     assert_eq!(warnings("a.cpp", &only("++98")), [BuildWarning::OnlyOldStandard("C++98")]);
@@ -138,20 +140,22 @@ fn each_standard_is_reached_unless_one_is_chosen() {
     assert_eq!(warnings("a.c", &only("gnu89")), [BuildWarning::OnlyOldStandard("C89")]);
 
     let never = "*) said=no;;";
-    assert_eq!(tried("a.rs", "", never, &[]).0, "2021 2024");
-    assert_eq!(tried("a.rs", "", never, &[("RUSTFLAGS", "--edition=2018")]).0, "2018");
-    assert_eq!(tried("a.cc", "", never, &[("CXXFLAGS", "-std=c++17")]).0, "c++17");
-    assert_eq!(tried("a.c", "", never, &[("CC", "gcc -std=c99")]).0, "c99");
+    assert_eq!(tried("a.rs", never, &[]).0, "2021 2024");
+    assert_eq!(tried("a.rs", never, &[("RUSTFLAGS", "--edition=2018")]).0, "2018");
+    assert_eq!(tried("a.cc", never, &[("CXXFLAGS", "-std=c++17")]).0, "c++17");
+    assert_eq!(tried("a.c", never, &[("CC", "gcc -std=c99")]).0, "c99");
 }
 
 #[test]
 fn a_complaint_starts_at_the_first_error_of_the_try_that_got_furthest() {
     let errors = "*++2b) said='9:1: error: typo';; *) said='2:1: error: too new';;";
-    let (_, Build::Failed(error)) = tried("a.cpp", "", errors, &[]) else { panic!() };
+    let (_, Build::Failed(error)) = tried("a.cpp", errors, &[]) else { panic!() };
     assert!(error.message().ends_with("a.cpp:9:1: error: typo"), "{error}");
 
     let long = Tools::working("echo 'a:1: warning: w\na:2: error: e' >&2; seq 100000 >&2; exit 1");
     assert_eq!(long.complaint("a.cpp"), "a:2: error: e\n1\n2\n3\n4\n5\n6\n7\n8\n9\n10\n11");
+    let deep = Tools::working("seq 20; echo 'a:3: required from here\nb:9: error: e'; exit 1");
+    assert_eq!(deep.complaint("a.cpp"), "a:3: required from here\nb:9: error: e");
 }
 
 #[test]

@@ -100,12 +100,13 @@ fn c_is_built_as_a_judge_would() {
 #[test]
 fn cpp_may_be_written_for_windows() {
     let main = "#include \"deep.cpp\"
+        using Big = unsigned __int64;
         int main() {
-            unsigned __int64 big = -1;
+            Big big = -1;
             sscanf(\"180388626432\", \"%I64u\", &big);
             printf(\"%2I64d\", (__int64)(big >> 32) + descend(24576) - 24576);
         }";
-    assert_prints_42(&[("a.cpp", main), ("deep.cpp", DESCEND)], &[]);
+    assert_prints_42(&[("迷宫.cpp", main), ("deep.cpp", DESCEND)], &[]);
     let own = "#include <cstdio>\n#ifndef _WIN32\ntypedef long long __int64;\n#endif
         int main() { __int64 n = 42; std::printf(\"%d\", int(n)); }";
     assert_prints_42(&[("a.cpp", own)], &[]);
@@ -115,6 +116,9 @@ fn cpp_may_be_written_for_windows() {
 fn cpp_may_be_old_or_new() {
     let old = "#include <cstdio>\nint nullptr = 42; int main() { std::printf(\"%d\", nullptr); }";
     assert_prints_42(&[("a.cpp", old)], &[BuildWarning::OnlyOldStandard("C++98")]);
+    let taken = "#include <array>\n#include <cstdio>\nusing namespace std;
+        auto size = 42; int main() { printf(\"%d\", size); }";
+    assert_prints_42(&[("a.cpp", taken)], &[]);
     let new = "#include <cstdio>\n#if __cplusplus <= 202002L\n#error not C++23\n#endif
         int main() { std::puts(\"42\"); }";
     assert_prints_42(&[("a.cc", new)], &[]);
@@ -223,6 +227,7 @@ fn what_cannot_be_built_says_why() {
     assert!(matches!(build(&source, &go_on), Err(Error::Read { .. })));
     assert!(matches!(build("README.md".as_ref(), &go_on), Err(Error::UnknownLanguage { .. })));
     assert_refused("mine.rs", "fn main() {\n  missing\n}", &["`missing`", "mine.rs:2:3"]);
+    assert_refused("a.cpp", b"\xFF\xFEi\0n\0t\0", &["a.cpp is saved as UTF-16"]);
 
     fs::write(&source, "").unwrap();
     let cancelled = build(&source, &|| ControlFlow::Break(()));

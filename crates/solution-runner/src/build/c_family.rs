@@ -95,13 +95,13 @@ fn builds_as_another_cpp(tries: &mut Tries<'_>) -> Result<bool, Stop> {
         tries.builds_going_down(&["gnu++14", "gnu++11"])?;
         return Ok(true);
     }
-    // A call meant for the source's own `apply`, say, may have gone to one that C++17 added.
-    let is_in_header = first_error(&tries.complaints[0]).is_some_and(|(place, _)| {
-        place.contains(|c: char| c.is_ascii_digit()) && tries.line_in_source(place).is_none()
-    });
+    // A call meant for the source's own function may have gone to one that C++17 added.
+    let added = ["apply", "clamp", "gcd", "invoke", "lcm", "reduce", "sample", "visit"];
+    let may_be_a_call = added.iter().any(|name| tries.compilation.has_word(name))
+        && first_error(&tries.complaints[0]).is_some_and(|it| tries.line_in_source(it.0).is_none());
     let may_be_a_macro = tries.complaints[0].0.contains("macro");
     Ok(tries.builds_going_down(&["gnu++2b", "gnu++2a", "gnu++1z", "gnu++14", "gnu++11"])?
-        || (is_in_header || may_be_a_macro) && tries.builds_as("gnu++14")?)
+        || (may_be_a_call || may_be_a_macro) && tries.builds_as("gnu++14")?)
 }
 
 /// Its place, as `file:line:column`, and its text.

@@ -88,22 +88,41 @@ impl Project {
         self.owner.is_none() || self.other_crates.contains(name)
     }
 
-    /// Has `rustc` check the finished file. One from no package may use crates that are unknown
-    /// here, so it is not checked.
-    pub(crate) fn check_builds_alone(&self, text: &str) -> Result<(), Error> {
-        let Some(owner) = &self.owner else { return Ok(()) };
-        let folder = tempfile::tempdir().map_err(Error::Write)?;
-        let file = folder.path().join("submit.rs");
-        fs::write(&file, text).map_err(Error::Write)?;
-        let mut rustc = tool("RUSTC", "rustc", &owner.folder);
-        rustc.args(["--emit=metadata", "--error-format=short", "-Awarnings", "--edition"]);
-        rustc.arg(owner.edition.as_str().max("2021")).arg("--out-dir").args([folder.path(), &file]);
-        let output = rustc.output().map_err(|cause| Error::Command("rustc", cause.to_string()))?;
-        let said =
-            String::from_utf8_lossy(&output.stderr).replace(&*file.to_string_lossy(), "submit.rs");
-        let errors = Vec::from_iter(said.lines().take(ERRORS_SHOWN)).join("\n");
-        if output.status.success() { Ok(()) } else { Err(Error::DoesNotBuild(errors)) }
+    /// Has `rustc` check the finished file, and gives the crates that it lacks. Only a file in no
+    /// package may lack any, since nothing else can tell which it asks for.
+    pub(crate) fn check_builds_alone(&self, text: &str, crates: &Names) -> Result<Names, Error> {
+        if let Some(owner) = &self.owner {
+            let edition = owner.edition.as_str().max("2021");
+            return check(text, edition, &owner.folder).map(|()| Names::new());
+        }
+        let here = Path::new(".");
+        match check(text, "2021", here).or_else(|_| check(text, "2024", here)) {
+            Err(Error::DoesNotBuild(errors)) => {
+                let is_lacked = |name: &&String| {
+                    ["crate", "crate for"]
+                        .iter()
+                        .any(|it| errors.contains(&format!("{it} `{name}`")))
+                };
+                let lacked = Names::from_iter(crates.iter().filter(is_lacked).cloned());
+                if lacked.is_empty() { Err(Error::DoesNotBuild(errors)) } else { Ok(lacked) }
+            }
+            checked => checked.map(|()| Names::new()),
+        }
     }
+}
+
+fn check(text: &str, edition: &str, working_folder: &Path) -> Result<(), Error> {
+    let folder = tempfile::tempdir().map_err(Error::Write)?;
+    let file = folder.path().join("submit.rs");
+    fs::write(&file, text).map_err(Error::Write)?;
+    let mut rustc = tool("RUSTC", "rustc", working_folder);
+    rustc.args(["--emit=metadata", "--error-format=short", "-Awarnings", "--edition", edition]);
+    rustc.arg("--out-dir").args([folder.path(), &file]);
+    let output = rustc.output().map_err(|cause| Error::Command("rustc", cause.to_string()))?;
+    let said =
+        String::from_utf8_lossy(&output.stderr).replace(&*file.to_string_lossy(), "submit.rs");
+    let errors = Vec::from_iter(said.lines().take(ERRORS_SHOWN)).join("\n");
+    if output.status.success() { Ok(()) } else { Err(Error::DoesNotBuild(errors)) }
 }
 
 impl Package {

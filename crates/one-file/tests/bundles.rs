@@ -329,9 +329,21 @@ fn modules_and_included_files_are_followed() {
 #[test]
 fn a_file_in_no_project_takes_the_crate_that_the_tool_was_built_beside() {
     let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("a.rs"), "use state_encoding::Below;").unwrap();
-    let mut tool = Command::new(env!("CARGO_BIN_EXE_one-file"));
-    assert!(succeed(tool.arg("a.rs").current_dir(&folder)).contains("pub struct Below"));
+    let one_file = |main: &str| {
+        fs::write(folder.path().join("a.rs"), format!("use state_encoding::Below; {main}"))
+            .unwrap();
+        let mut tool = Command::new(env!("CARGO_BIN_EXE_one-file"));
+        let output = tool.arg("a.rs").current_dir(&folder).output().unwrap();
+        (output.status.code(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+    };
+    for (main, code, words) in [
+        ("fn main() {}", 0, "pub struct Below"),
+        ("use proconio::input; fn main() {}", 0, "needs the crate `proconio`"),
+        ("fn main() { Below::missing() }", 2, "would not build alone"),
+    ] {
+        let (ended, printed) = one_file(main);
+        assert!(ended == Some(code) && printed.contains(words), "{printed}");
+    }
 }
 
 #[test]

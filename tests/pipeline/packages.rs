@@ -1,31 +1,32 @@
 //! `judge package`, and the harder versions that it shares with `gen` and `validate`.
 
+use std::collections::BTreeSet;
 use std::fs;
+use std::path::{MAIN_SEPARATOR_STR, PathBuf};
 
 use libtest_mimic::Trial;
+use walkdir::WalkDir;
 
 use crate::desk::{Desk, text, trials};
 use crate::script::{Script, run_all};
 
-pub(crate) const SCRIPTS: &[Script] = &[
-    ("package-gems-kattis", |desk| listing(desk, "gems", "kattis", "problem.yaml")),
-    ("package-maze-kattis", |desk| listing(desk, "maze", "kattis", "problem.yaml")),
-    ("package-gems-hydro", |desk| listing(desk, "gems", "hydro", "gems/testdata/config.yaml")),
-    ("package-maze-hydro", |desk| listing(desk, "maze", "hydro", "maze/testdata/config.yaml")),
-    ("harder-refused", refused),
-];
+pub(crate) const SCRIPTS: &[Script] = &[("package", small_package), ("harder-refused", refused)];
 
 pub(crate) fn trials() -> Vec<Trial> {
     trials![
+        a_default_hydro_takes_both_contests_in_java_too,
         a_seed_gives_the_same_archive_and_only_force_replaces_it,
-        a_folder_keeps_its_older_tests_and_names_them,
+        force_removes_our_older_files_and_no_others,
         validate_takes_what_gen_makes_and_no_more,
+        validate_writes_testlibs_overview_log,
     ]
 }
 
-fn listing(desk: &mut Desk, problem: &str, format: &str, configuration: &str) {
-    desk.run(&format!("package {problem} out --format {format} --seed 1"));
-    desk.list("out").show(&format!("out/{configuration}"));
+fn small_package(desk: &mut Desk) {
+    desk.run("package gems out --format icpc --seed 1 --bags 1 --cases 1 --colours 1 --bag-size 1");
+    desk.list("out").show("out/problem.yaml");
+    // Without gems this is quick to solve, but the model solution still fills its tables.
+    desk.run("package gems out.zip --format hydro --seed 1 --bags 28 --cases 1 --colours 0");
 }
 
 fn refused(desk: &mut Desk) {
@@ -48,6 +49,18 @@ fn succeeds(desk: &Desk, line: &str) -> bool {
     desk.output(&line.split(' ').collect::<Vec<_>>()).status.success()
 }
 
+fn a_default_hydro_takes_both_contests_in_java_too() {
+    let desk = Desk::new();
+    for problem in ["gems", "maze"] {
+        let output = desk.output(&["package", problem, "out", "--format=hydro", "--seed=1"]);
+        assert_eq!(text(&output.stderr), "wrote out\n");
+        let configuration = desk.read(&format!("out/{problem}/testdata/config.yaml"));
+        let times = configuration.lines().filter_map(|line| line.strip_suffix("ms }"));
+        let times = times.map(|line| line.rsplit(' ').next().unwrap().parse::<u64>().unwrap());
+        assert!((20_000..=30_000).contains(&times.sum::<u64>()), "{configuration}");
+    }
+}
+
 fn a_seed_gives_the_same_archive_and_only_force_replaces_it() {
     let desk = Desk::new();
     let package = |rest| succeeds(&desk, &format!("package gems --format kattis --bags 9 {rest}"));
@@ -57,28 +70,53 @@ fn a_seed_gives_the_same_archive_and_only_force_replaces_it() {
     assert!(package("b.zip --seed 2 --force") && bytes("a.zip") != bytes("b.zip"));
 }
 
-fn a_folder_keeps_its_older_tests_and_names_them() {
+fn force_removes_our_older_files_and_no_others() {
     let mut desk = Desk::new();
-    assert!(succeeds(&desk, "package gems out --format kattis --bags 9 --seed 1"));
-    desk.file("out/problem.yaml", "mine").file("out/data/secret/99-mine.in", "mine");
-    assert!(
-        !succeeds(&desk, "package gems out --format kattis")
-            && desk.read("out/problem.yaml") == "mine"
-    );
-    let output = desk.output(&[
-        "package",
-        "gems",
-        "out",
-        "--format=kattis",
-        "--bags=9",
-        "--seed=1",
-        "--force",
-    ]);
-    assert!(text(&output.stderr).contains("new ones: out/data/secret/99-mine.in\n"), "{output:?}");
-    assert!(
-        desk.read("out/problem.yaml") != "mine"
-            && desk.read("out/data/secret/99-mine.in") == "mine"
-    );
+    let package = |desk: &Desk, rest: &str| {
+        desk.output(
+            &format!("package {rest} --format kattis --seed 1").split(' ').collect::<Vec<_>>(),
+        )
+    };
+    let files = |desk: &Desk, folder| -> BTreeSet<_> {
+        let entries = WalkDir::new(desk.path(folder)).into_iter().map(Result::unwrap);
+        entries.map(|it| it.path().strip_prefix(desk.path(folder)).unwrap().to_owned()).collect()
+    };
+    assert!(package(&desk, "gems out --bags 9").status.success());
+    assert!(package(&desk, "gems fresh --bags 2").status.success());
+    let mine = [
+        "notes.txt",
+        "data/secret/05-mine.in",
+        "data/secret/46-random.in",
+        "submissions/accepted/gems.rs",
+    ];
+    for name in mine.iter().chain(&["problem.yaml"]) {
+        desk.file(&format!("out/{name}"), "mine");
+    }
+    let old_validator = "//! Exits with 42 if standard input is a valid input of Gems Fight";
+    desk.file("out/input_validators/validate.rs", old_validator);
+
+    let before = files(&desk, "out");
+    assert!(!package(&desk, "gems out --bags 2").status.success());
+    assert!(files(&desk, "out") == before && desk.read("out/problem.yaml") == "mine");
+
+    let output = package(&desk, "gems out --bags 2 --force");
+    let mut expected = files(&desk, "fresh");
+    expected.extend(mine.map(PathBuf::from));
+    assert_eq!(files(&desk, "out"), expected);
+    assert!(before.difference(&expected).count() > 2);
+    assert_eq!(desk.read("out/problem.yaml"), desk.read("fresh/problem.yaml"));
+    let kept = "new ones: out/data/secret/05-mine.in, out/data/secret/46-random.in\n";
+    assert!(text(&output.stderr).contains(&kept.replace('/', MAIN_SEPARATOR_STR)), "{output:?}");
+}
+
+fn validate_writes_testlibs_overview_log() {
+    let mut desk = Desk::new();
+    desk.file("a.in", "0 0 0\n");
+    assert!(succeeds(&desk, "validate gems a.in --testset tests --testOverviewLogFileName log"));
+    assert_eq!(desk.read("log"), "");
+    assert!(succeeds(&desk, "validate gems a.in --testOverviewLogFileName stderr"));
+    assert!(!succeeds(&desk, "validate gems a.in --testOverviewLogFileName a.in"));
+    assert!(desk.read("a.in") == "0 0 0\n" && !desk.path("stderr").exists());
 }
 
 fn validate_takes_what_gen_makes_and_no_more() {

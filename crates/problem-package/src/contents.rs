@@ -3,8 +3,10 @@
 use std::fmt::Write;
 
 use crate::cost::Cost;
-use crate::description::{Bound, Description};
+use crate::description::{Bound, Description, Statement};
 use crate::test::Test;
+
+const VALIDATOR_READER: &str = include_str!("validator_reader.cpp");
 
 pub(crate) struct Contents<'a> {
     pub(crate) problem: Description,
@@ -13,9 +15,6 @@ pub(crate) struct Contents<'a> {
     /// The limits for the largest input.
     pub(crate) milliseconds: u64,
     pub(crate) mebibytes: u64,
-    /// Markdown, without a title or samples.
-    pub(crate) statement: String,
-    pub(crate) validator: String,
 }
 
 pub(crate) struct Entry<'a> {
@@ -37,16 +36,33 @@ impl<'a> Contents<'a> {
             subtask,
         });
 
-        let Description { contest, largest, ref bounds, ref other_limit, .. } = problem;
-        let limits: Vec<_> = bounds.iter().map(inequality).chain(other_limit.clone()).collect();
+        let Description { contest, largest, .. } = problem;
         Self {
+            problem,
             tests: entries.collect(),
             milliseconds: contest.time_for(largest).max(contest.milliseconds),
             mebibytes: contest.memory_for(largest),
-            statement: problem.statement.replace("{limits}", &format!("- {}", limits.join("\n- "))),
-            validator: validator(&problem),
-            problem,
         }
+    }
+
+    /// The statement's text, with the limits in force.
+    pub(crate) fn with_limits(&self, statement: &Statement) -> String {
+        let limits: Vec<_> = self.problem.bounds.iter().map(inequality).collect();
+        statement.text.replace("{limits}", &format!("- {}", limits.join("\n- ")))
+    }
+
+    /// A judge builds one file, so the reader, the limits and the checks are joined.
+    pub(crate) fn input_validator(&self) -> String {
+        let mut text = format!("{VALIDATOR_READER}\n");
+        for Bound { name, range, .. } in &self.problem.bounds {
+            let name = name.to_ascii_uppercase().replace(' ', "_");
+            let _ = writeln!(text, "const Limit {name} = {{{}, {}}};", range.start(), range.end());
+        }
+        format!("{text}\n{}", self.problem.input_validator)
+    }
+
+    pub(crate) fn answer_validator(&self) -> String {
+        format!("{VALIDATOR_READER}\n{}", self.problem.answer_validator)
     }
 }
 
@@ -57,14 +73,4 @@ fn inequality(bound: &Bound) -> String {
     };
     let (least, most) = (number(*bound.range.start()), number(*bound.range.end()));
     format!("${least} \\le {} \\le {most}$", bound.symbol)
-}
-
-/// A judge builds one file, so the checks, the limits and the reader are joined.
-fn validator(problem: &Description) -> String {
-    let mut text = format!("{}\n", problem.validator);
-    for Bound { name, range, .. } in &problem.bounds {
-        let name = name.to_ascii_uppercase().replace(' ', "_");
-        let _ = writeln!(text, "const {name}: Limit = {range:?};");
-    }
-    format!("{text}{}\n{}", problem.other_constants, include_str!("validator_reader.rs"))
 }

@@ -1,4 +1,4 @@
-//! From what the accepted solution costs to what a judge should allow.
+//! From what the model solution costs to what a judge should allow.
 
 use std::time::Duration;
 
@@ -7,15 +7,17 @@ use crate::error::Error;
 pub(crate) const SECOND: u64 = 1000;
 const MEBIBYTE: u128 = 1 << 20;
 
-/// A limit is this many times the accepted solution's time, where there is room for that.
+/// A limit is this many times the model solution's time, up to `LONG_LIMIT`.
 const USUAL_MARGIN: u64 = 3;
-const LONGEST_LIMIT: u64 = 60 * SECOND;
-const LONGEST_RUN: u64 = LONGEST_LIMIT / 2;
-const LARGEST_MEBIBYTES: u64 = 2048;
+const LONG_LIMIT: u64 = 60 * SECOND;
+/// The least that the ICPC's format asks for.
+const LEAST_MARGIN: u64 = 2;
+const LONGEST_RUN: u64 = 150 * SECOND;
+const LARGEST_MEBIBYTES: u64 = 4096;
 /// For the program itself, its stack and its input.
 const SPARE_MEBIBYTES: u64 = 32;
 
-/// What the accepted solution needs, worked out from an input's sizes. It is never timed here, as
+/// What the model solution needs, worked out from an input's sizes. It is never timed here, as
 /// the same tests must give the same package. The rates are those of a slow, 2 GHz server core.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Cost {
@@ -28,7 +30,7 @@ impl Cost {
         self.nanoseconds.div_ceil(1_000_000).try_into().unwrap_or(u64::MAX)
     }
 
-    fn mebibytes(self) -> u64 {
+    pub(crate) fn mebibytes(self) -> u64 {
         self.bytes.div_ceil(MEBIBYTE).try_into().unwrap_or(u64::MAX).saturating_add(SPARE_MEBIBYTES)
     }
 
@@ -62,8 +64,9 @@ impl Contest {
     pub(crate) fn time_for(&self, cost: Cost) -> u64 {
         let largest = self.largest.nanoseconds;
         let share = u128::from(self.milliseconds) * cost.nanoseconds.min(largest) / largest;
-        let time = (share as u64).max(USUAL_MARGIN * cost.milliseconds()).min(LONGEST_LIMIT);
-        time.next_multiple_of(if time > SECOND { SECOND } else { SECOND / 10 })
+        let needed = cost.milliseconds();
+        let with_margin = (USUAL_MARGIN * needed).min(LONG_LIMIT).max(LEAST_MARGIN * needed);
+        with_margin.max(share as u64).next_multiple_of(SECOND / 10)
     }
 
     /// The contest's memory, or a power of two with half as much again as is needed.

@@ -8,18 +8,16 @@ use crate::error::Error;
 /// What a problem's `describe` makes of the limits in force and the tests.
 pub(crate) struct Description {
     pub(crate) name: &'static str,
-    pub(crate) title: &'static str,
     pub(crate) source: &'static str,
-    /// Markdown with `{limits}` in it, and only the marks that the Kattis format turns into LaTeX.
-    pub(crate) statement: &'static str,
-    pub(crate) accepted: &'static str,
-    /// Lacks its constants and its `Reader`.
-    pub(crate) validator: &'static str,
+    /// In English, and in Chinese.
+    pub(crate) statements: [Statement; 2],
+    /// The model solution, in C++14.
+    pub(crate) solution: &'static str,
+    /// C++ that defines `validate`. It follows `validator_reader.cpp` and a constant for each bound.
+    pub(crate) input_validator: String,
+    /// The same for an answer file, without the constants.
+    pub(crate) answer_validator: &'static str,
     pub(crate) bounds: Vec<Bound>,
-    /// A limit that is no plain range, for the statement.
-    pub(crate) other_limit: Option<String>,
-    /// And for the validator.
-    pub(crate) other_constants: String,
     /// Which sizes to lower when a version is too hard.
     pub(crate) costly_sizes: &'static str,
     pub(crate) contest: Contest,
@@ -29,6 +27,29 @@ pub(crate) struct Description {
     pub(crate) subtasks: Vec<String>,
     /// For each test, its cost and how many of `subtasks` it is too large for.
     pub(crate) tests: Vec<(Cost, usize)>,
+}
+
+pub(crate) struct Statement {
+    pub(crate) language: Language,
+    pub(crate) title: &'static str,
+    /// Markdown with `{limits}` in it, and only the marks that the Kattis format turns into LaTeX.
+    /// It has no title or samples, and its last section is the credit.
+    pub(crate) text: String,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Language {
+    English,
+    Chinese,
+}
+
+impl Language {
+    pub(crate) fn code(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Chinese => "zh",
+        }
+    }
 }
 
 /// The range of one number of the input.

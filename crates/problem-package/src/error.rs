@@ -13,9 +13,9 @@ pub enum Error {
         /// The highest value supported.
         most: u64,
     },
-    /// The accepted solution could not pass the largest inputs on a usual judge.
+    /// The model solution could not pass the largest inputs on a usual judge.
     #[error(
-        "at these limits a package's accepted solution could need {needed}, and the most is {most}; lower {sizes}"
+        "at these limits a package's model solution could need {needed}, and the most is {most}; lower {sizes}"
     )]
     #[non_exhaustive]
     OutOfReach {
@@ -44,7 +44,8 @@ pub enum Error {
         /// The line, the column and what is wrong there.
         cause: String,
     },
-    /// Fair time limits for the tests add up to more than Hydro allows.
+    /// Never given. A package whose time limits add up to more than a default Hydro allows is made
+    /// all the same, with a [warning](crate::Package::warnings).
     #[error(
         "these tests need time limits of {seconds} s in all, and Hydro allows {most} s; lower {sizes}"
     )]

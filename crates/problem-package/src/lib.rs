@@ -8,6 +8,7 @@ mod formats;
 mod gems;
 mod limits;
 mod maze;
+mod older;
 mod package;
 mod test;
 

@@ -22,8 +22,8 @@ impl InputLimits {
     /// Says at once whether a package can have these limits.
     ///
     /// # Errors
-    /// If a range is empty or not supported, or the largest inputs could take the accepted solution
-    /// more than 30 s or 2 GiB.
+    /// If a range is empty or not supported, or the largest inputs could take the model solution
+    /// more than 150 s or 4 GiB.
     pub fn check_reach(&self) -> Result<(), Error> {
         self.describe(&[]).map(drop)
     }

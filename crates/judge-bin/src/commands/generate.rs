@@ -79,7 +79,7 @@ fn write_suite(version: &Version, seed: u64, folder: &Path, force: bool) -> Resu
         let ending = name.strip_prefix(&problem.to_string()).unwrap_or_default();
         matches!(ending.trim_start_matches(|symbol: char| symbol.is_ascii_digit()), ".in" | ".out")
     };
-    tree.save(&Vec::from_iter(files), is_test)?;
+    tree.save(&Vec::from_iter(files), |_| false, is_test)?;
     diagnostic::print(&format!("wrote {} tests to {}\n", cases.len(), name_of(folder)));
     Ok(())
 }

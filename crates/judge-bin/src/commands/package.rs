@@ -1,4 +1,6 @@
-use std::path::PathBuf;
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
 
 use problem_package::{InputLimits, Package, Test};
 use stress_kit::{Problem, Version};
@@ -20,13 +22,13 @@ pub(crate) struct Arguments {
     problem: Problem,
     /// A folder, or an archive if it ends in .zip
     target: PathBuf,
-    /// Whose layout to use; DOMjudge takes a zip of Kattis's
+    /// Whose layout to use; BAPCtools takes icpc, and DOMjudge a zip of kattis
     #[arg(long)]
     format: Format,
     /// The same seed gives the same bytes [default: a fresh one, printed to standard error]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Overwrite files
+    /// Overwrite files, and remove an older package's tests
     #[arg(long)]
     force: bool,
     #[command(flatten, next_help_heading = "Limits of a harder version")]
@@ -37,6 +39,7 @@ pub(crate) struct Arguments {
 enum Format {
     Kattis,
     Hydro,
+    Icpc,
 }
 
 pub(crate) fn run(arguments: &Arguments) -> Result<Status, Fault> {
@@ -55,16 +58,16 @@ pub(crate) fn run(arguments: &Arguments) -> Result<Status, Fault> {
         archive.save(&bytes)?;
     } else {
         let tree = Tree::new(target, *force)?;
-        // Where either format has it, so that an older package is found before the work.
+        // Where each format has it, so that an older package is found before the work.
         for folder in [PathBuf::new(), version.problem().to_string().into()] {
             tree.refuse_to_overwrite(&folder.join("problem.yaml"))?;
         }
         let package = package(arguments, &version, &limits)?;
-        let files: Vec<_> =
-            package.files().map(|(path, text)| (path.into(), text.as_bytes())).collect();
-        tree.save(&files, |name| {
-            [".in", ".ans", ".out"].iter().any(|ending| name.ends_with(ending))
-        })?;
+        // Joined anew, so that Windows gets its own separator.
+        let files =
+            package.files().map(|(path, text)| (path.split('/').collect(), text.as_bytes()));
+        let is_test = |name: &str| [".in", ".ans", ".out"].iter().any(|end| name.ends_with(end));
+        tree.save(&Vec::from_iter(files), |name| is_outdated(&package, target, name), is_test)?;
     }
     diagnostic::print(&format!("wrote {}\n", name_of(target)));
     Ok(Status::Success)
@@ -78,10 +81,22 @@ fn package(
     let format = match arguments.format {
         Format::Kattis => problem_package::Format::Kattis,
         Format::Hydro => problem_package::Format::Hydro,
+        Format::Icpc => problem_package::Format::Icpc,
     };
     let cases = suite(version, seed_or_fresh(arguments.seed)?)?;
     let tests = cases
         .iter()
         .map(|case| Test::new(case.kind(), case.input(), case.answer()).sample(case.is_sample()));
-    Ok(Package::new(limits, format, &tests.collect::<Vec<_>>())?)
+    let package = Package::new(limits, format, &tests.collect::<Vec<_>>())?;
+    package.warnings().for_each(diagnostic::warn);
+    Ok(package)
+}
+
+/// We write plain files, so a link or anything that cannot be read is somebody else's.
+fn is_outdated(package: &Package, root: &Path, name: &Path) -> bool {
+    let (path, mut start) = (root.join(name), Vec::new());
+    let parts: Vec<_> = name.iter().map(|part| part.to_string_lossy()).collect();
+    path.symlink_metadata().is_ok_and(|metadata| metadata.is_file())
+        && File::open(&path).and_then(|file| file.take(1024).read_to_end(&mut start)).is_ok()
+        && package.supersedes(&parts.join("/"), &start)
 }

@@ -7,7 +7,7 @@ use crate::arguments::{Sizes, problem};
 use crate::diagnostic;
 use crate::fault::{Fault, Status};
 use crate::input::Input;
-use crate::output::print;
+use crate::output::{Target, print};
 use crate::testlib::Grouping;
 
 #[derive(Debug, clap::Args)]
@@ -23,12 +23,20 @@ pub(crate) struct Arguments {
     files: Vec<PathBuf>,
     #[command(flatten)]
     grouping: Grouping,
+    /// Written as testlib does for a validator that names no variables: empty
+    #[arg(long = "testOverviewLogFileName", value_name = "FILE")]
+    overview_log: Option<PathBuf>,
     #[command(flatten, next_help_heading = "Limits of a harder version")]
     limits: Sizes,
 }
 
 pub(crate) fn run(arguments: &Arguments) -> Result<Status, Fault> {
     let version = arguments.limits.version(arguments.problem)?;
+    // To testlib these two names are the streams, which need nothing written.
+    let is_file = |log: &&PathBuf| *log != Path::new("stdout") && *log != Path::new("stderr");
+    if let Some(log) = arguments.overview_log.as_ref().filter(is_file) {
+        Target::new(log, arguments.files.clone())?.save(b"")?;
+    }
     let statuses =
         arguments.files.iter().map(|path| validate(&version, path).unwrap_or_else(Fault::report));
     Ok(statuses.fold(Status::Success, Status::max))

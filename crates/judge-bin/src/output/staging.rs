@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 use tempfile::{Builder, TempDir, TempPath};
 
 use super::destination::{Destination, follow_links};
+use crate::diagnostic::name_of;
 use crate::fault::Fault;
 use crate::signals::{self, Held};
 
@@ -17,13 +18,15 @@ pub(super) struct Staging {
     files: Vec<(TempPath, PathBuf)>,
     /// A new folder is filled under a temporary name, so that it appears in one step.
     folders: BTreeMap<PathBuf, TempDir>,
+    outdated: Vec<PathBuf>,
     /// Last, so that the temporary names are gone before a signal ends the process.
     _held: Held,
 }
 
 impl Staging {
     pub(super) fn new() -> Result<Self, Fault> {
-        Ok(Self { files: Vec::new(), folders: BTreeMap::new(), _held: signals::hold()? })
+        let (files, folders, outdated) = Default::default();
+        Ok(Self { files, folders, outdated, _held: signals::hold()? })
     }
 
     /// Writes `bytes` beside `path`, whose folder must exist.
@@ -61,6 +64,11 @@ impl Staging {
         File::create_new(inside)?.write_all(bytes)
     }
 
+    /// Removes a file, once all the new ones have their names.
+    pub(super) fn remove(&mut self, path: PathBuf) {
+        self.outdated.push(path);
+    }
+
     pub(super) fn commit(mut self) -> Result<(), Fault> {
         for (path, temporary) in &mut self.folders {
             fs::rename(&temporary, path).map_err(|error| Fault::unwritable(path, &error))?;
@@ -68,6 +76,10 @@ impl Staging {
         }
         self.files.drain(..).try_for_each(|(temporary, path)| {
             temporary.persist(&path).map_err(|error| Fault::unwritable(&path, &error.error))
+        })?;
+        self.outdated.iter().try_for_each(|path| {
+            let refusal = |error| format!("could not remove {}: {error}", name_of(path));
+            fs::remove_file(path).map_err(|error| Fault::Message(refusal(error)))
         })
     }
 }

@@ -1,6 +1,7 @@
 //! Many files to write below one folder: all of them, or none.
 
 use std::collections::BTreeSet;
+use std::ffi::OsStr;
 use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
@@ -32,12 +33,15 @@ impl Tree {
         refuse_to_overwrite(&self.root.join(name), self.may_overwrite)
     }
 
-    /// Writes `files`, whose paths start at the root. Older files that stay beside them are named
-    /// in a warning, if `is_ours` takes their names for those of such files.
+    /// Writes `files`, whose paths start at the root.
+    ///
+    /// Of the other files in their folders, those go that `is_outdated` picks by such a path, if files
+    /// may be overwritten. Those that stay are named in a warning, if `is_test` picks their names.
     pub(crate) fn save(
         &self,
         files: &[(PathBuf, &[u8])],
-        is_ours: impl Fn(&str) -> bool,
+        is_outdated: impl Fn(&Path) -> bool,
+        is_test: impl Fn(&str) -> bool,
     ) -> Result<(), Fault> {
         let mut planned = Vec::new();
         for (name, bytes) in files {
@@ -54,7 +58,8 @@ impl Tree {
             write_through(destination, path, bytes)
                 .map_err(|error| Fault::unwritable(path, &error))?;
         }
-        let written = planned.iter().map(|(_, path, _)| path.clone()).collect();
+        let (outdated, kept): (Vec<_>, Vec<_>) =
+            self.others(files).partition(|name| self.may_overwrite && is_outdated(name));
         let mut staging = Staging::new()?;
         for (destination, named, bytes) in planned {
             let Destination::File { path, permissions } = destination else { continue };
@@ -64,9 +69,32 @@ impl Tree {
             }
             .map_err(|error| Fault::unwritable(&named, &error))?;
         }
+        outdated.iter().for_each(|name| staging.remove(self.root.join(name)));
         staging.commit()?;
-        warn_of_leftovers(&written, is_ours);
+
+        if !outdated.is_empty() {
+            diagnostic::print(&format!("removed the older files: {} in all\n", outdated.len()));
+        }
+        let tests = kept
+            .iter()
+            .filter(|name| name.file_name().and_then(OsStr::to_str).is_some_and(&is_test));
+        let names: Vec<_> = tests.map(|name| name_of(&self.root.join(name))).collect();
+        if !names.is_empty() {
+            let names = names.join(", ");
+            diagnostic::warn(&format!("these older tests were kept beside the new ones: {names}"));
+        }
         Ok(())
+    }
+
+    /// What else lies in the folders of `files`, in order, by its path from the root.
+    fn others(&self, files: &[(PathBuf, &[u8])]) -> impl Iterator<Item = PathBuf> {
+        let folders: BTreeSet<_> = files.iter().filter_map(|(name, _)| name.parent()).collect();
+        let names = folders.into_iter().flat_map(|folder| {
+            let entries = fs::read_dir(self.root.join(folder)).into_iter().flatten().flatten();
+            entries.map(|entry| folder.join(entry.file_name()))
+        });
+        let others = names.filter(|name| files.iter().all(|(new, _)| new != name));
+        others.collect::<BTreeSet<_>>().into_iter()
     }
 }
 
@@ -82,19 +110,4 @@ pub(crate) fn refuse_to_overwrite(path: &Path, may_overwrite: bool) -> Result<()
 fn missing_folder(file: &Path) -> Option<&Path> {
     let above = file.ancestors().skip(1);
     above.take_while(|folder| !folder.as_os_str().is_empty() && !folder.exists()).last()
-}
-
-fn warn_of_leftovers(written: &BTreeSet<PathBuf>, is_ours: impl Fn(&str) -> bool) {
-    let folders: BTreeSet<_> = written.iter().filter_map(|path| path.parent()).collect();
-    let entries = folders.into_iter().flat_map(fs::read_dir).flatten().flatten();
-    let leftovers: BTreeSet<_> = entries
-        .filter(|entry| entry.file_name().to_str().is_some_and(&is_ours))
-        .map(|entry| entry.path())
-        .filter(|path| !written.contains(path))
-        .map(|path| name_of(&path))
-        .collect();
-    if !leftovers.is_empty() {
-        let names = Vec::from_iter(leftovers).join(", ");
-        diagnostic::warn(&format!("these older tests were kept beside the new ones: {names}"));
-    }
 }

@@ -1,11 +1,10 @@
-//! One module for each judge's layout.
+//! The judges' layouts.
 
 mod hydro;
 mod kattis;
 mod time_share;
 
 use crate::contents::Contents;
-use crate::error::Error;
 
 /// Whose layout a package has.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -16,14 +15,21 @@ pub enum Format {
     Kattis,
     /// Hydro's. The files lie in one folder, named after the problem.
     Hydro,
+    /// The ICPC's `2025-09` format, which follows Kattis's and states a time limit. BAPCtools takes
+    /// no other.
+    Icpc,
 }
 
+/// A path and a text.
+type File = (String, String);
+
 impl Format {
-    /// Pairs of a path and a text.
-    pub(crate) fn files(self, contents: &Contents<'_>) -> Result<Vec<(String, String)>, Error> {
+    /// The files, and warnings of what a default judge would not take.
+    pub(crate) fn lay_out(self, contents: &Contents<'_>) -> (Vec<File>, Vec<String>) {
         match self {
-            Self::Kattis => Ok(kattis::files(contents)),
-            Self::Hydro => hydro::files(contents),
+            Self::Kattis => (kattis::legacy(contents), Vec::new()),
+            Self::Hydro => hydro::lay_out(contents),
+            Self::Icpc => (kattis::icpc(contents), Vec::new()),
         }
     }
 }

@@ -1,10 +1,10 @@
-//! Gems Fight. Beside this file are the statement and the two programs that a package holds.
+//! Gems Fight. Beside this file are the statements and the programs that a package holds.
 
 use gems_solver::{Game, contest};
 use input_parser::{GemsLimits, validate_gems_within};
 
 use crate::cost::{Contest, Cost};
-use crate::description::{Bound, Description};
+use crate::description::{Bound, Description, Language, Statement};
 use crate::error::Error;
 use crate::test::{Test, read_all};
 
@@ -36,14 +36,23 @@ pub(crate) fn describe(limits: &GemsLimits, tests: &[Test]) -> Result<Descriptio
     };
     Ok(Description {
         name: "gems",
-        title: "Gems Fight",
         source: "2013 ICPC Asia Hangzhou Regional Contest (HDU 4778)",
-        statement: include_str!("statement.md"),
-        accepted: include_str!("accepted.rs"),
-        validator: include_str!("validator.rs"),
+        statements: [
+            Statement {
+                language: Language::English,
+                title: "Gems Fight",
+                text: include_str!("statement.en.md").into(),
+            },
+            Statement {
+                language: Language::Chinese,
+                title: "宝石之争",
+                text: include_str!("statement.zh.md").into(),
+            },
+        ],
+        solution: include_str!("solution.cpp"),
+        input_validator: include_str!("input_validator.cpp").into(),
+        answer_validator: include_str!("answer_validator.cpp"),
         bounds,
-        other_limit: Some("$S$ may also be $0$ in a game with $B = 0$ and $G > 0$.".into()),
-        other_constants: String::new(),
         costly_sizes,
         contest: Contest::new(
             contest::TIME_LIMIT,
@@ -57,32 +66,26 @@ pub(crate) fn describe(limits: &GemsLimits, tests: &[Test]) -> Result<Descriptio
 }
 
 fn worst_cost(limits: &GemsLimits) -> Cost {
-    let (bags, bag_size) = (*limits.bags.end(), *limits.bag_size.end());
-    let game = cost(bags, *limits.colours.end(), bag_size, bags * bag_size / limits.melt.start());
-    let cases = *limits.cases.end() as u128;
-    let text = cases * (12 + bags * (5 + 3 * bag_size)) as u128;
-    with_fresh_memory(Cost { nanoseconds: cases * game.nanoseconds, bytes: game.bytes + text })
+    let bags = *limits.bags.end();
+    let game = cost(bags, *limits.colours.end(), bags * limits.bag_size.end());
+    with_fresh_memory(Cost { nanoseconds: *limits.cases.end() as u128 * game.nanoseconds, ..game })
 }
 
 fn cost_of(game: &Game) -> Cost {
-    let sizes = game.bags().map(<[_]>::len);
-    let most_stones = sizes.clone().sum::<usize>() / game.melt().max(1);
-    cost(sizes.len(), game.colours(), sizes.max().unwrap_or(0), most_stones)
+    cost(game.bags().len(), game.colours(), game.bags().map(<[_]>::len).sum())
 }
 
-/// Follows the layout in `accepted.rs`: steps of 2^13 sets, with five more steps than blocks.
-fn cost(bags: usize, colours: usize, bag_size: usize, most_stones: usize) -> Cost {
-    let width = if most_stones <= u8::MAX.into() { 1 } else { 2 };
-    let steps = (1u128 << bags.saturating_sub(13)) + 5;
-    let sets = steps << bags.clamp(5, 13);
-    let [bags, colours, bag_size] = [bags, colours, bag_size].map(|count| count as u128);
-    let moves = sets * width * (17 * bags + 10 * colours) / 100;
-    let counting = steps * (300 * colours + 40 * bags.min(8) * bag_size);
-    let reading = 3000 * (colours + 1) + 40 * bags * bag_size;
-    Cost { nanoseconds: moves + counting + reading, bytes: 2 * width * sets }
+/// Follows `solution.cpp`, on one game.
+fn cost(bags: usize, colours: usize, gems: usize) -> Cost {
+    let (sets, half_sets) = (1u128 << bags, 1u128 << bags.div_ceil(2));
+    let [bags, colours, gems] = [bags, colours, gems].map(|count| count as u128);
+    let moves = sets * (100 + 70 * bags) / 100;
+    let stones = colours * (sets * 45 / 100 + 40 * half_sets + 1500);
+    let reading = 1500 + 170 * gems;
+    Cost { nanoseconds: moves + stones + reading, bytes: 4 * sets }
 }
 
-/// The table is used again for each game, so it is paid for once.
+/// The tables are used again for each game, so they are paid for once.
 fn with_fresh_memory(cost: Cost) -> Cost {
     Cost { nanoseconds: cost.nanoseconds + 2 * cost.bytes, ..cost }
 }

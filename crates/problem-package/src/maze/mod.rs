@@ -1,10 +1,10 @@
-//! The trap maze. Beside this file are the statement and the two programs that a package holds.
+//! The trap maze. Beside this file are the statements and the programs that a package holds.
 
 use input_parser::{MazeLimits, validate_maze_within};
 use maze_solver::{Maze, contest};
 
 use crate::cost::{Contest, Cost};
-use crate::description::{Bound, Description};
+use crate::description::{Bound, Description, Language, Statement};
 use crate::error::Error;
 use crate::test::{Test, read_all};
 
@@ -44,22 +44,34 @@ pub(crate) fn describe(limits: &MazeLimits, tests: &[Test]) -> Result<Descriptio
     // A map that does not fit is only warned of, so a test may have one. Then nothing is promised.
     let has_contest_maps = limits.has_contest_maps()
         && mazes.iter().all(|maze| contest::fits(maze.rows(), maze.columns()));
-    let [(_, narrow), (short, _)] = contest::LARGEST_MAPS;
+    let statement = |language, title, text: &str, or| {
+        let [(_, narrow), (short, _)] = contest::LARGEST_MAPS;
+        let with_maps = format!("{{limits}}\n- $n \\le {narrow}$ {or} $m \\le {short}$");
+        let text =
+            if has_contest_maps { text.replace("{limits}", &with_maps) } else { text.into() };
+        Statement { language, title, text }
+    };
     let largest_maps = if has_contest_maps {
         &contest::LARGEST_MAPS[..]
     } else {
         &[(*limits.rows().end(), *limits.columns().end())]
     };
+    let largest_maps: Vec<_> = largest_maps.iter().map(|(m, n)| format!("{{{m}, {n}}}")).collect();
     Ok(Description {
         name: "maze",
-        title: "The Trap Maze",
         source: "SDOI 2011 (BZOJ 2246, Luogu P2489)",
-        statement: include_str!("statement.md"),
-        accepted: include_str!("accepted.rs"),
-        validator: include_str!("validator.rs"),
+        statements: [
+            statement(Language::English, "The Trap Maze", include_str!("statement.en.md"), "or"),
+            statement(Language::Chinese, "陷阱迷宫", include_str!("statement.zh.md"), "或"),
+        ],
+        solution: include_str!("solution.cpp"),
+        input_validator: format!(
+            "const Number LARGEST_MAPS[][2] = {{{}}};\n\n{}",
+            largest_maps.join(", "),
+            include_str!("input_validator.cpp")
+        ),
+        answer_validator: include_str!("answer_validator.cpp"),
         bounds,
-        other_limit: has_contest_maps.then(|| format!("$n \\le {narrow}$ or $m \\le {short}$")),
-        other_constants: format!("const LARGEST_MAPS: &[(u64, u64)] = &{largest_maps:?};\n"),
         costly_sizes,
         contest: Contest::new(
             contest::TIME_LIMIT,
@@ -76,7 +88,7 @@ fn worst_cost(limits: &MazeLimits) -> Cost {
     cost(limits.rows().end() * limits.columns().end(), *limits.kinds.end(), *limits.health.end())
 }
 
-/// Follows `accepted.rs`, on a map that is all traps and with every world possible.
+/// Follows `solution.cpp`, on a map that is all traps and with every world possible.
 fn cost(cells: usize, kinds: usize, health: usize) -> Cost {
     let [cells, kinds, health] = [cells, kinds, health].map(|count| count as u128);
     let knowledge = 3u128.pow(kinds as u32);

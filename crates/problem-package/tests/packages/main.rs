@@ -1,11 +1,13 @@
 //! Whole packages, and the programs in them.
 
 mod layout;
+mod limits;
 mod programs;
-mod refusals;
 
 use input_parser::{GemsLimits, MazeLimits};
-use problem_package::{InputLimits, Package};
+use problem_package::{Format, InputLimits, Package};
+
+const FORMATS: [Format; 3] = [Format::Kattis, Format::Icpc, Format::Hydro];
 
 fn gems(change: impl FnOnce(&mut GemsLimits)) -> InputLimits {
     let mut limits = GemsLimits::CONTEST;
@@ -32,9 +34,9 @@ fn bare_maze([rows, columns, kinds, health, weight]: [usize; 5]) -> String {
     format!("{rows} {columns} {kinds} {health}\n{map}{weights}\n")
 }
 
-/// The one file whose path has `part` in it.
-fn file<'a>(package: &'a Package, part: &str) -> (&'a str, &'a str) {
+/// The text of the one file whose path has `part` in it.
+fn file<'a>(package: &'a Package, part: &str) -> &'a str {
     let found: Vec<_> = package.files().filter(|(path, _)| path.contains(part)).collect();
     assert_eq!(found.len(), 1, "{part}");
-    found[0]
+    found[0].1
 }

@@ -1,29 +1,64 @@
-//! Builds the sources in a Kattis package, and holds them to our own solvers and validators.
+//! Builds the sources in a package as C++14, and holds them to our own solvers and validators.
 
-use std::ops::ControlFlow;
+use std::env::{self, consts::EXE_SUFFIX};
+use std::fs::{self, File};
+use std::io::{Write, stderr};
+use std::process::{Command, Output};
 
-use input_parser::{Source, read_gems, read_maze, validate_gems_within, validate_maze_within};
+use input_parser::{Source, read_gems, read_maze};
 use problem_package::{Format, InputLimits, Package, Test};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use solution_runner::{Build, Ending, Limits, Program, Run, build};
+use stress_kit::{Problem, Size, Version};
+use tempfile::TempDir;
 
 use crate::{bare_maze, even_games, file, gems, maze};
 
-fn built(problem: &InputLimits, valid_input: &str, part: &str) -> Program {
-    let package =
-        Package::new(problem, Format::Kattis, &[Test::new("a", valid_input, "")]).unwrap();
-    let folder = tempfile::tempdir().unwrap();
-    let source = folder.path().join("main.rs");
-    std::fs::write(&source, file(&package, part).1).unwrap();
-    match build(&source, &|| ControlFlow::Continue(())).unwrap() {
-        Build::Ready(program) => program,
-        Build::Failed(error) => panic!("{error}"),
-    }
-}
+struct Program(TempDir);
 
-fn run(program: &Program, input: &str) -> Run {
-    program.run(input.as_bytes(), &Limits::new(), &|| ControlFlow::Continue(())).unwrap()
+impl Program {
+    /// From the file that has `part` in its path. `None` if there is no compiler.
+    fn build(limits: &InputLimits, valid_input: &str, part: &str) -> Option<Self> {
+        let tests = [Test::new("a", valid_input, "")];
+        let package = Package::new(limits, Format::Icpc, &tests).unwrap();
+        let folder = TempDir::new().unwrap();
+        fs::write(folder.path().join("main.cpp"), file(&package, part)).unwrap();
+        fs::write(folder.path().join("test.in"), valid_input).unwrap();
+        let built = Command::new("g++")
+            .args([
+                "-std=c++14",
+                "-pedantic-errors",
+                "main.cpp",
+                "-o",
+                &format!("main{EXE_SUFFIX}"),
+            ])
+            .current_dir(&folder)
+            .output();
+        let Ok(built) = built else {
+            assert!(env::var_os("JUDGE_TESTS_NEED_TOOLS").is_none(), "g++ is missing");
+            // Unlike `eprintln!`, this is shown though the test passes.
+            writeln!(stderr(), "skipped: g++ is missing, so a package's {part} are not built")
+                .unwrap();
+            return None;
+        };
+        assert!(built.status.success(), "{}", String::from_utf8_lossy(&built.stderr));
+        Some(Self(folder))
+    }
+
+    fn run(&self, input: &str) -> Output {
+        let [program, file] =
+            [&format!("main{EXE_SUFFIX}"), "in"].map(|name| self.0.path().join(name));
+        fs::write(&file, input).unwrap();
+        // An answer validator finds its input there.
+        let test = self.0.path().join("test.in");
+        Command::new(program).arg(test).stdin(File::open(file).unwrap()).output().unwrap()
+    }
+
+    fn answer(&self, input: &str) -> String {
+        let output = self.run(input);
+        assert!(output.status.success(), "{input}");
+        String::from_utf8(output.stdout).unwrap().replace("\r\n", "\n")
+    }
 }
 
 fn source(input: &str) -> Source<'_> {
@@ -32,7 +67,7 @@ fn source(input: &str) -> Source<'_> {
 
 /// One game, without the closing line.
 fn random_game(random: &mut ChaCha8Rng, bags: usize) -> String {
-    let (colours, most) = (random.random_range(1..=8), [2, 5, 10, 60][random.random_range(0..4)]);
+    let (colours, most) = (random.random_range(1..=8), [2, 5, 10, 30][random.random_range(0..4)]);
     let mut text = format!("{colours} {bags} {}\n", random.random_range(1..=most));
     for _ in 0..bags {
         let size = random.random_range(0..=most * most / 4 + 2);
@@ -61,60 +96,72 @@ fn random_maze(random: &mut ChaCha8Rng) -> String {
     format!("{rows} {columns} {kinds} {health}\n{}\n{}\n", map.join("\n"), weights.join(" "))
 }
 
-#[test]
-fn the_accepted_gems_solution_agrees_with_ours() {
-    let mut random = ChaCha8Rng::seed_from_u64(1);
-    let mut input: String = (0..400).map(|at| random_game(&mut random, at % 20)).collect();
-    // No bags, and the most stones that fit a byte and one more.
-    input += "3 0 0\n0 0 4\n";
-    input += &even_games([1, 1, 15, 1, 17]).replace("0 0 0\n", "");
-    input += &even_games([1, 1, 16, 1, 16]);
-
-    let games = read_gems(&source(&input)).unwrap().into_value();
-    let leads = gems_solver::Solver::new().leads(&games).unwrap();
-    let expected: String = leads.iter().map(|lead| format!("{}\n", lead.get())).collect();
-    let run = run(&built(&gems(|_| {}), "0 0 0\n", "accepted"), &input);
-    assert_eq!((run.ending(), str::from_utf8(run.output())), (Ending::Finished, Ok(&*expected)));
+/// Inputs of a shape that many solutions get wrong.
+fn shaped(problem: Problem, shape: &str) -> impl Iterator<Item = String> {
+    (0..3).map(move |seed| problem.generate(shape, &Size::default(), seed).unwrap())
 }
 
 #[test]
-fn the_accepted_maze_solution_agrees_with_ours() {
-    let (accepted, mut random) =
-        (built(&maze(|_| {}), &bare_maze([1; 5]), "accepted"), ChaCha8Rng::seed_from_u64(2));
-    let tie = "1 3 1 1\n$A@\n1 15\n".to_owned();
+fn the_gems_model_solution_agrees_with_ours() {
+    let Some(model) = Program::build(&gems(|_| {}), "0 0 0\n", "submissions") else { return };
+    let mut random = ChaCha8Rng::seed_from_u64(1);
+    let games: String = (0..280).map(|at| random_game(&mut random, at % 14)).collect();
+    // Games without bags, and then a lead of 12,000.
+    let input = games + "3 0 0\n0 0 4\n" + &even_games([1, 1, 12, 1, 1000]);
+    for input in shaped(Problem::Gems, "decline").chain([input]) {
+        let games = read_gems(&source(&input)).unwrap().into_value();
+        let leads = gems_solver::Solver::new().leads(&games).unwrap();
+        let expected: String = leads.iter().map(|lead| format!("{}\n", lead.get())).collect();
+        assert_eq!(model.answer(&input), expected);
+    }
+}
+
+#[test]
+fn the_maze_model_solution_agrees_with_ours() {
+    let Some(model) = Program::build(&maze(|_| {}), &bare_maze([1; 5]), "submissions") else {
+        return;
+    };
+    let mut random = ChaCha8Rng::seed_from_u64(2);
+    let shapes = ["cycle", "rare-world", "dead-end", "near-tie"];
+    let hard = shapes.into_iter().flat_map(|shape| shaped(Problem::Maze, shape));
+    let (tie, no_exit) = ("1 3 1 1\n$A@\n1 15\n".to_owned(), bare_maze([1; 5]));
     let mut uncertain = 0;
-    for input in (0..600).map(|_| random_maze(&mut random)).chain([tie, bare_maze([1; 5])]) {
+    for input in (0..300).map(|_| random_maze(&mut random)).chain(hard).chain([tie, no_exit]) {
         let maze = read_maze(&source(&input)).unwrap().into_value();
         let thousandths = maze_solver::Solver::new().probability(&maze).unwrap().thousandths();
         let expected = format!("{}.{:03}\n", thousandths / 1000, thousandths % 1000);
-        assert_eq!(str::from_utf8(run(&accepted, &input).output()), Ok(&*expected), "{input}");
+        assert_eq!(model.answer(&input), expected, "{input}");
         uncertain += usize::from(!thousandths.is_multiple_of(1000));
     }
-    assert!(uncertain > 100, "{uncertain}");
+    assert!(uncertain > 50, "{uncertain}");
 }
 
-/// `sizes` with one of them changed to each value from 0 to just past `most`'s.
-fn around_the_limits(sizes: [usize; 5], most: [usize; 5]) -> impl Iterator<Item = [usize; 5]> {
+/// Small sizes, with one of them changed to 0, to 1, to its `most`, and to one more.
+fn around_the_limits(most: [usize; 5]) -> impl Iterator<Item = [usize; 5]> {
     (0..5).flat_map(move |at| {
-        [0, 1, most[at], most[at] + 1].map(|size| {
-            let mut sizes = sizes;
-            sizes[at] = size;
-            sizes
-        })
+        [0, 1, most[at], most[at] + 1]
+            .map(|size| std::array::from_fn(|other| if other == at { size } else { 2 }))
     })
 }
 
-/// Tries `inputs`, and `valid` with a character or two added, dropped or changed.
-fn assert_agrees(
-    validator: &Program,
+/// A package's validator must accept just what `judge validate` takes without a warning. Tries
+/// `inputs`, and `valid` with a character or two added, dropped or changed.
+fn assert_validators_agree(
+    problem: Problem,
+    set_limits: fn(&mut Size),
     valid: &str,
-    inputs: Vec<String>,
-    is_valid: impl Fn(&str) -> bool,
+    inputs: impl Iterator<Item = String>,
 ) {
+    let mut size = Size::default();
+    set_limits(&mut size);
+    let version = Version::new(problem, &size).unwrap();
+    let limits = InputLimits::try_from(&version).unwrap();
+    let Some(validator) = Program::build(&limits, valid, "input_validators") else { return };
+
     let typos: Vec<_> =
-        ",, ,\n,\r\n,0,1,9,-,+,$,@,C,a,\t,18446744073709551617".split(',').collect();
-    let mut random = ChaCha8Rng::seed_from_u64(3);
-    let mistyped = (0..400).map(|_| {
+        ",, ,\n,\r\n,0,1,9,-,+,$,@,C,a,\t,\0,18446744073709551617".split(',').collect();
+    let mut random = ChaCha8Rng::seed_from_u64(size.given().map(|(_, most)| most).sum());
+    let mistyped = (0..150).map(|_| {
         let mut text = valid.to_owned();
         for _ in 0..random.random_range(1..=2) {
             let start = random.random_range(0..=text.len());
@@ -123,44 +170,66 @@ fn assert_agrees(
         }
         text
     });
+    let ends = [String::new(), format!("\n{valid}"), format!("{valid}\n"), valid.trim_end().into()];
     let mut accepted = 0;
-    for input in
-        mistyped.chain(inputs).chain([String::new(), format!("\n{valid}"), format!("{valid}\n")])
-    {
-        let Ending::Crash(status) = run(validator, &input).ending() else { panic!("{input:?}") };
-        assert_eq!(status.code(), Some(if is_valid(&input) { 42 } else { 43 }), "{input:?}");
-        accepted += usize::from(is_valid(&input));
+    for input in mistyped.chain(inputs).chain(ends) {
+        let is_valid = Source::decode(input.as_bytes()).is_ok_and(|source| {
+            version.validate(&source).is_ok_and(|warnings| warnings.is_empty())
+        });
+        let code = validator.run(&input).status.code();
+        assert_eq!(code, Some(if is_valid { 42 } else { 43 }), "{size:?} {input:?}");
+        accepted += usize::from(is_valid);
     }
-    assert!(accepted > 20, "{accepted}");
+    assert!(accepted > 15, "{accepted}");
 }
 
 #[test]
 fn the_gems_validator_agrees_with_ours() {
-    let valid = "3 2 2\n3 2 3 1\n1 2\n\n2 0 0\n1 1 19\n2 1 1\n0 0 0\n";
-    let harder = gems(|limits| (limits.bags, limits.bag_size) = (0..=26, 0..=12));
-    for (problem, most) in [(gems(|_| {}), [20, 8, 21, 19, 10]), (harder, [20, 8, 26, 19, 12])] {
-        let InputLimits::Gems(limits) = &problem else { panic!() };
-        let inputs = around_the_limits([2; 5], most).map(even_games).collect();
-        let is_valid = |input: &str| validate_gems_within(&source(input), limits).is_ok();
-        assert_agrees(&built(&problem, valid, "validators"), valid, inputs, is_valid);
-    }
+    let agree = |set_limits, most| {
+        let valid = "3 2 2\n3 2 3 1\n1 2\n\n2 0 0\n1 1 19\n2 1 1\n0 0 0\n";
+        let inputs = around_the_limits(most).map(even_games);
+        assert_validators_agree(Problem::Gems, set_limits, valid, inputs);
+    };
+    agree(|_| {}, [20, 8, 21, 19, 10]);
+    agree(
+        |it| (it.cases, it.bags, it.bag_size) = (Some(3), Some(26), Some(12)),
+        [3, 8, 26, 19, 12],
+    );
 }
 
 #[test]
 fn the_maze_validator_agrees_with_ours() {
-    let valid = "3 3 2 1\n.$.\nA#B\n.@.\n0 0 10 0\n";
-    let harder = maze(|limits| (limits.side, limits.kinds) = (1..=40, 0..=7));
-    for (problem, most) in
-        [(maze(|_| {}), [30, 30, 5, 5, 100_000]), (harder, [40, 40, 7, 5, 100_000])]
-    {
-        let InputLimits::Maze(limits) = &problem else { panic!() };
-        let shapes = [[30, 29, 1, 1, 1], [25, 30, 1, 1, 1], [26, 30, 1, 1, 1]];
-        let inputs = around_the_limits([2; 5], most).chain(shapes).map(bare_maze).collect();
-        // Our only warning here is of a map past the contest's shapes.
-        let is_valid = |input: &str| {
-            validate_maze_within(&source(input), limits)
-                .is_ok_and(|maze| maze.warnings().is_empty())
-        };
-        assert_agrees(&built(&problem, valid, "validators"), valid, inputs, is_valid);
+    let agree = |set_limits, most| {
+        let maps = [[30, 29], [25, 30], [26, 30], [30, 30]].map(|[m, n]| [m, n, 1, 1, 1]);
+        let inputs = around_the_limits(most).chain(maps).map(bare_maze);
+        assert_validators_agree(
+            Problem::Maze,
+            set_limits,
+            "3 3 2 1\n.$.\nA#B\n.@.\n0 0 10 0\n",
+            inputs,
+        );
+    };
+    agree(|_| {}, [30, 30, 5, 5, 100_000]);
+    agree(|it| (it.kinds, it.health) = (Some(7), Some(3)), [30, 30, 7, 3, 100_000]);
+    agree(|it| it.rows = Some(30), [30, 30, 5, 5, 100_000]);
+    agree(
+        |it| (it.rows, it.columns, it.max_weight) = (Some(9), Some(40), Some(10)),
+        [9, 40, 5, 5, 10],
+    );
+}
+
+#[test]
+fn an_answer_validator_takes_only_the_form_of_an_answer() {
+    let (games, map) = ("1 2 1\n1 1\n2 1 1\n\n3 0 0\n0 0 0\n", bare_maze([1; 5]));
+    for (limits, input, valid, invalid) in [
+        (gems(|_| {}), games, "3\n0\n|-210\n10\n", "|3\n|3\n0\n1\n|3 0\n|3\n-0\n|03\n0\n|3\n0"),
+        (maze(|_| {}), &map, "0.095\n|1.000\n", "|0.50\n|0.5000\n|1.001\n|0.500|0.500\n\n|nan\n"),
+    ] {
+        let Some(validator) = Program::build(&limits, input, "answer_validators") else { return };
+        for (answers, code) in [(valid, 42), (invalid, 43)] {
+            for answer in answers.split('|') {
+                assert_eq!(validator.run(answer).status.code(), Some(code), "{answer:?}");
+            }
+        }
     }
 }

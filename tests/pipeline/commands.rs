@@ -17,7 +17,14 @@ pub(crate) const SCRIPTS: &[Script] = &[
 ];
 
 pub(crate) fn trials() -> Vec<Trial> {
-    trials![completions, plain_is_a_second_opinion]
+    trials![
+        completions,
+        plain_is_a_second_opinion,
+        #[cfg(windows)]
+        wildcards_are_expanded,
+        #[cfg(windows)]
+        a_printed_command_is_quoted_for_windows,
+    ]
 }
 
 fn help(desk: &mut Desk) {
@@ -194,5 +201,34 @@ fn plain_is_a_second_opinion() {
             refused.status.code() == Some(2) && text(&refused.stderr).contains(cause),
             "{refused:?}"
         );
+    }
+}
+
+/// Neither `cmd` nor PowerShell does this for a program.
+#[cfg(windows)]
+fn wildcards_are_expanded() {
+    let mut desk = Desk::new();
+    std::fs::create_dir(desk.path("my data")).unwrap();
+    desk.file("my data/a.in", ONE_IN_SIXTEEN).file("my data/b.in", "1 2 1 1\n$@\n1\n");
+    for (pattern, message) in [(r"my data\*.in", r"my data\b.in:"), ("*.no", "no file matches")] {
+        let output = desk.output(&["validate", "maze", pattern]);
+        assert!(!output.status.success() && text(&output.stderr).contains(message), "{output:?}");
+    }
+    assert!(desk.output(&["validate", "maze", r"my data\a.i?"]).status.success());
+}
+
+#[cfg(windows)]
+fn a_printed_command_is_quoted_for_windows() {
+    let desk = Desk::new();
+    for (word, start, end) in [
+        (r"C:\libs\acl", "judge ", r" C:\libs\acl"),
+        (r"my data\", "judge ", r#" "my data\\""#),
+        ("a&b", "judge ", r#" "a&b""#),
+        ("$x%PATH%", "& judge ", " '$x%PATH%'"),
+    ] {
+        let solution = [crate::desk::JUDGE, "completions", word];
+        let report = desk.output(&[&["stress", "gems", "--"][..], &solution].concat()).stdout;
+        let line = text(&report).lines().last().unwrap();
+        assert!(line.starts_with(start) && line.ends_with(end), "{line}");
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::process::{Command, Output, Stdio};
 
 use libtest_mimic::Trial;
@@ -46,6 +46,20 @@ pub(crate) fn text(bytes: &[u8]) -> &str {
     std::str::from_utf8(bytes).expect("judge prints UTF-8")
 }
 
+/// Runs a command that `judge` printed, by pasting it into this system's shell.
+pub(crate) fn pasted(desk: &Desk, line: &str) -> Output {
+    let paths = std::env::var_os("PATH").unwrap_or_default();
+    let ours = Path::new(JUDGE).parent().unwrap().to_owned();
+    let paths = std::env::join_paths([ours].into_iter().chain(std::env::split_paths(&paths)));
+    #[cfg(unix)]
+    let mut shell = desk.shell(line);
+    #[cfg(windows)]
+    let mut shell = Command::new("cmd");
+    #[cfg(windows)]
+    std::os::windows::process::CommandExt::raw_arg(&mut shell, format!("/c {line}"));
+    shell.env("PATH", paths.unwrap()).current_dir(&desk.folder).output().unwrap()
+}
+
 /// The names in `folder` that end in `.extension`, without it.
 pub(crate) fn stems(folder: &Path, extension: &str) -> BTreeSet<String> {
     let names = fs::read_dir(folder)
@@ -86,7 +100,7 @@ impl Desk {
 
     /// Adds a file that a command wrote to the transcript.
     pub(crate) fn show(&mut self, name: &str) -> &mut Self {
-        self.section(&format!("file {name}"), &fs::read_to_string(self.path(name)).unwrap());
+        self.section(&format!("file {name}"), &self.as_on_linux(&self.read(name)));
         self.transcript += "\n";
         self
     }
@@ -127,17 +141,21 @@ impl Desk {
         let names: String = files
             .map(|path| format!("{}\n", path.strip_prefix(&root).unwrap().display()))
             .collect();
-        self.section(&format!("files in {folder}"), &names);
+        self.section(&format!("files in {folder}"), &names.replace(MAIN_SEPARATOR, "/"));
         self.transcript += "\n";
         self
     }
 
     /// Runs `line` on a planted solution, which the transcript calls by its name alone.
     pub(crate) fn run_planted(&mut self, line: &str, solution: &str) -> &mut Self {
-        let planted =
-            shlex::try_join(planted::command(solution).iter().map(String::as_str)).unwrap();
+        let words = planted::command(solution);
+        let planted = shlex::try_join(words.iter().map(String::as_str)).unwrap();
         self.run(&format!("{line} -- {planted}"));
-        self.transcript = self.transcript.replace(&planted, solution);
+        // Windows quotes the path in its own way, or not at all.
+        let [program, flag, _] = &words;
+        for spelling in [planted, words.join(" "), format!("\"{program}\" {flag} {solution}")] {
+            self.transcript = self.transcript.replace(&spelling, solution);
+        }
         self
     }
 
@@ -156,7 +174,7 @@ impl Desk {
                 !text(bytes).contains(|symbol: char| symbol.is_control() && symbol != '\n'),
                 "{name} has a control character"
             );
-            self.section(name, text(bytes));
+            self.section(name, &self.as_on_linux(text(bytes)));
         }
         self.transcript +=
             &format!("--- exit {}\n\n", output.status.code().expect("judge was killed"));
@@ -169,6 +187,27 @@ impl Desk {
         settings.set_prepend_module_to_snapshot(false);
         settings.set_omit_expression(true);
         settings.bind(|| insta::assert_snapshot!(name, self.transcript));
+    }
+
+    /// Spells this desk's paths and "no such file" as Linux does, so that one snapshot serves all.
+    pub(crate) fn as_on_linux(&self, printed: &str) -> String {
+        let mut printed = printed.to_owned();
+        if cfg!(windows) {
+            let entries = walkdir::WalkDir::new(&self.folder).into_iter().map(Result::unwrap);
+            let folders = entries.filter(|entry| entry.file_type().is_dir());
+            let names = folders.map(|entry| entry.file_name().display().to_string());
+            for name in names.chain([".".into()]) {
+                // JSON doubles a backslash.
+                for separator in [r"\\", r"\"] {
+                    printed = printed.replace(&format!("{name}{separator}"), &format!("{name}/"));
+                }
+            }
+            for missing in [2, 3].map(std::io::Error::from_raw_os_error) {
+                printed =
+                    printed.replace(&missing.to_string(), "No such file or directory (os error 2)");
+            }
+        }
+        printed
     }
 
     fn section(&mut self, title: &str, body: &str) {

@@ -122,8 +122,7 @@ fn the_printed_command_repeats_the_report() {
     let desk = Desk::new();
     let flags = ["--seed=5", "--time-limit=99", "--memory-limit=1GB", "--bags=9", "--max-cases=3"];
     let first = desk.judge_planted("stress", "gems-greedy", &flags).stdout;
-    let words = shlex::split(text(&first).lines().last().unwrap()).unwrap();
-    let again = desk.output(&words.iter().skip(1).map(String::as_str).collect::<Vec<_>>());
+    let again = crate::desk::pasted(&desk, text(&first).lines().last().unwrap());
     assert_eq!(text(&again.stdout), text(&first));
 }
 

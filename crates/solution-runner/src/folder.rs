@@ -2,23 +2,34 @@
 
 use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::{self, Component, Path, PathBuf};
 use std::process::Command;
 
 use tempfile::TempDir;
+use walkdir::WalkDir;
 
 use crate::limits::{Files, Limits};
 use crate::system;
 
 const MOST_FILES_LISTED: usize = 64;
+/// Bounds the work of one look.
+const MOST_FILES_MEASURED: usize = 4096;
 
 pub(crate) fn scratch_folder() -> io::Result<TempDir> {
     tempfile::Builder::new().prefix("solution-").tempdir()
 }
 
+/// Fails unless `bytes` more can be written in the temporary folder. A program that cannot write
+/// there seldom says so: it crashes, or leaves its output empty.
+pub(crate) fn check_room(bytes: usize) -> io::Result<()> {
+    tempfile::tempfile()?.write_all(&vec![1; bytes])
+}
+
 pub(crate) struct Folder {
     scratch: TempDir,
+    /// The size of the input, if it is a file here.
+    given: u64,
     output: Option<PathBuf>,
     /// The names that are no news if the solution leaves them here.
     expected: Vec<OsString>,
@@ -26,9 +37,11 @@ pub(crate) struct Folder {
 
 impl Folder {
     pub(crate) fn new(files: Option<&Files>, input: &[u8]) -> io::Result<Self> {
-        let mut folder = Self { scratch: scratch_folder()?, output: None, expected: Vec::new() };
+        let mut folder =
+            Self { scratch: scratch_folder()?, given: 0, output: None, expected: Vec::new() };
         if let Some(files) = files {
             fs::write(folder.path().join(files.input()), input)?;
+            folder.given = input.len() as u64;
             folder.output = Some(folder.path().join(files.output()));
             folder.expected = vec![files.input().into(), files.output().into()];
         }
@@ -75,20 +88,30 @@ impl Folder {
         false
     }
 
-    pub(crate) fn has_too_much_output(&self) -> bool {
-        let size = self.output.as_ref().and_then(|path| fs::metadata(path).ok());
-        size.is_some_and(|size| size.len() > Limits::MOST_OUTPUT as u64)
+    /// The size of the named output, if it has been made. Only a regular file counts: opening a
+    /// pipe would never return, and a link could lead us to the answers.
+    pub(crate) fn output_size(&self) -> Option<u64> {
+        let file = fs::symlink_metadata(self.output.as_ref()?).ok()?;
+        file.is_file().then_some(file.len())
     }
 
-    /// `None` if the output is not a named file. One that was never written is empty.
-    pub(crate) fn output(&self) -> Option<Vec<u8>> {
-        let (path, mut bytes) = (self.output.as_ref()?, Vec::new());
-        // Opening a pipe of that name would never return.
-        if path.is_file() {
-            let most = Limits::MOST_OUTPUT as u64 + 1;
-            let _ = File::open(path).and_then(|file| file.take(most).read_to_end(&mut bytes));
+    /// The named output, cut one byte past the limit, if it has been made.
+    pub(crate) fn output(&self) -> io::Result<Option<Vec<u8>>> {
+        let (Some(path), Some(_)) = (&self.output, self.output_size()) else { return Ok(None) };
+        let (most, mut bytes) = (Limits::MOST_OUTPUT as u64 + 1, Vec::new());
+        match File::open(path).and_then(|file| file.take(most).read_to_end(&mut bytes)) {
+            // Only the solution can have made it unreadable.
+            Err(error) if error.kind() != ErrorKind::PermissionDenied => Err(error),
+            _ => Ok(Some(bytes)),
         }
-        Some(bytes)
+    }
+
+    pub(crate) fn is_past_file_limit(&self) -> bool {
+        let entries = WalkDir::new(self.path()).into_iter().take(MOST_FILES_MEASURED).flatten();
+        let files = entries.filter(|entry| entry.file_type().is_file());
+        // Windows' listing has the size that a file had when it was last closed.
+        let sizes = files.filter_map(|file| Some(fs::metadata(file.path()).ok()?.len()));
+        sizes.fold(0, u64::saturating_add) > self.given + Limits::MOST_FILE
     }
 
     pub(crate) fn files_made(&self) -> Vec<OsString> {

@@ -3,6 +3,7 @@ use std::path::Path;
 use std::str::FromStr;
 use std::time::Duration;
 
+use crate::confinement::Confinement;
 use crate::error::Error;
 
 /// What one run may use. By default only its output is limited.
@@ -13,11 +14,16 @@ pub struct Limits {
     pub(crate) memory: Option<u64>,
     pub(crate) files: Option<Files>,
     keeps_streams: bool,
+    stack_size: Option<u64>,
+    pub(crate) confinement: Option<Confinement>,
 }
 
 impl Limits {
     /// The most bytes of output that a run may give.
     pub const MOST_OUTPUT: usize = 1 << 20;
+
+    /// The most bytes that a run may write in its scratch folder, in all its files together.
+    pub const MOST_FILE: u64 = 64 << 20;
 
     /// No limits, and the standard streams.
     pub fn new() -> Self {
@@ -43,6 +49,19 @@ impl Limits {
         Self { memory: most_bytes.into(), ..self }
     }
 
+    /// Gives the stack this size, whatever the memory limit.
+    #[must_use]
+    pub fn stack_size(self, bytes: impl Into<Option<u64>>) -> Self {
+        Self { stack_size: bytes.into(), ..self }
+    }
+
+    /// Confines the run, and a [build](crate::build_for) for it. A command then works in a scratch
+    /// folder, and may read the files that its words name.
+    #[must_use]
+    pub fn confined(self, confinement: impl Into<Option<Confinement>>) -> Self {
+        Self { confinement: confinement.into(), ..self }
+    }
+
     /// Gives the input and takes the output in named files, in a new working folder for each run.
     /// Standard input is then empty, and standard output is ignored.
     #[must_use]
@@ -59,7 +78,7 @@ impl Limits {
 
     /// What the compiler of a program with these limits shares with it.
     pub(crate) fn for_compiler(&self) -> Self {
-        Self::new()
+        Self::new().confined(self.confinement.clone())
     }
 
     pub(crate) fn uses_streams(&self) -> bool {
@@ -68,7 +87,7 @@ impl Limits {
 
     /// Never "unlimited": that gives each new thread a small stack, and upsets the sanitizers.
     pub(crate) fn stack(&self) -> u64 {
-        self.memory.unwrap_or(512 << 20).max(8 << 20)
+        self.stack_size.or(self.memory).unwrap_or(512 << 20).max(8 << 20)
     }
 }
 
@@ -92,7 +111,9 @@ impl Files {
         let is_plain = |name: &str| {
             Path::new(name).file_name() == Some(name.as_ref()) && !name.contains([',', '\0'])
         };
-        if is_plain(input) && is_plain(output) && input != output {
+        let ignores_case = cfg!(any(windows, target_os = "macos"));
+        let are_same = input == output || ignores_case && input.eq_ignore_ascii_case(output);
+        if is_plain(input) && is_plain(output) && !are_same {
             Ok(Self { input: input.to_owned(), output: output.to_owned() })
         } else {
             Err(Error::BadFiles)

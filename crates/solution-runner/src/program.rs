@@ -7,12 +7,20 @@ use std::sync::Arc;
 
 use tempfile::TempDir;
 
+use crate::confinement::installation;
 use crate::error::Error;
-use crate::folder::Folder;
+use crate::executable::Executable;
+use crate::folder::{Folder, check_room};
 use crate::language::{BuildWarning, Language};
 use crate::limits::Limits;
-use crate::run::{Ending, Run};
-use crate::supervise::supervise;
+use crate::run::{Ending, Run, Shortfall};
+use crate::supervise::{Launch, supervise};
+use crate::system::{Bounds, Cause, Linker, STACK_IS_SET_AT_LINK, status_cause};
+
+/// A global array with a value in it is written out whole, so a program can be large.
+const MOST_FILE_OF_A_TOOL: u64 = 1 << 30;
+/// With less room than this, a compiler's failure is put down to the disk.
+const ROOM_FOR_A_TOOL: usize = 4 << 20;
 
 /// A command and its arguments, or a solution that was [built](crate::build). No shell reads them.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -31,6 +39,9 @@ struct Built {
     language: Language,
     folder: Arc<TempDir>,
     warnings: Vec<BuildWarning>,
+    /// The stack that the build asked for.
+    stack: u64,
+    executable: Option<Executable>,
 }
 
 impl PartialEq for Built {
@@ -75,8 +86,12 @@ impl Program {
         folder: TempDir,
         language: Language,
         warnings: Vec<BuildWarning>,
+        limits: &Limits,
     ) -> Self {
-        Self { built: Some(Built { language, folder: Arc::new(folder), warnings }), ..self }
+        let is_compiled = Path::new(&self.name).starts_with(&folder);
+        let executable = is_compiled.then(|| Executable::read(self.name.as_ref())).flatten();
+        let (folder, stack) = (Arc::new(folder), limits.stack());
+        Self { built: Some(Built { language, folder, warnings, stack, executable }), ..self }
     }
 
     /// The language that it was built from, or `None` for a command.
@@ -109,29 +124,44 @@ impl Program {
 
     /// Runs it on `input`. Several threads may do so at once.
     ///
-    /// A command runs in our working folder. With named files it gets a scratch folder, as a built
-    /// solution always does. `go_on` is asked every few milliseconds, on the calling thread.
+    /// A command runs in our working folder. With named files or confinement it gets a scratch
+    /// folder, as a built solution always does. `go_on` is asked every 10 ms or sooner, on the
+    /// calling thread.
     ///
     /// # Errors
-    /// If it cannot be started, or `go_on` breaks. Either way nothing is left running.
+    /// If it cannot be started, the machine fails it, as with a full temporary folder, or `go_on`
+    /// breaks. Nothing is left running.
     pub fn run(
         &self,
         input: &[u8],
         limits: &Limits,
         go_on: &dyn Fn() -> ControlFlow<()>,
     ) -> Result<Run, Error> {
-        if self.built.is_none() && limits.files.is_none() {
-            return supervise(self.command(), input, None, limits, go_on);
-        }
-        let mut folder = Folder::new(limits.files.as_ref(), input).map_err(Error::scratch)?;
+        let needs_folder =
+            self.built.is_some() || limits.files.is_some() || limits.confinement.is_some();
+        let folder = needs_folder.then(|| Folder::new(limits.files.as_ref(), input));
+        let mut folder = folder.transpose().map_err(Error::scratch)?;
         let is_java = self.language() == Some(Language::Java);
-        let command = match self.built {
-            Some(_) if is_java => self.java_command(limits),
-            Some(_) => self.command(),
-            None => folder.move_in(&self.name, &self.arguments),
+        let mut command = match &mut folder {
+            Some(folder) if self.built.is_none() => folder.move_in(&self.name, &self.arguments),
+            _ if is_java => self.java_command(limits),
+            _ => self.command(),
         };
+        let mut bounds = Bounds { stack: limits.stack(), file_size: None, access: None };
+        if let Some(folder) = &folder {
+            bounds.file_size = Some(Limits::MOST_FILE + 1);
+            if let Some(confinement) = &limits.confinement {
+                bounds.access = Some(confinement.access(folder.path(), self.needs()));
+                command.env("TMPDIR", folder.path());
+            }
+        }
         let input = if limits.uses_streams() { input } else { &[] };
-        let mut run = supervise(command, input, Some(&folder), limits, go_on)?;
+        let launch = Launch { command, input, folder: folder.as_ref(), bounds };
+        let mut run = supervise(launch, limits, go_on)?;
+
+        let executable = self.built.as_ref().and_then(|built| built.executable);
+        run.address_space = executable.map(|file| file.address_space(run.address_space));
+        self.note_small_stack(&mut run, limits);
         // Java keeps to the limit by itself, and throws when it cannot.
         if let (true, Ending::Crash(_), Some(most)) = (is_java, run.ending, limits.memory)
             && memchr::memmem::find(&run.errors, b"java.lang.OutOfMemoryError").is_some()
@@ -141,6 +171,44 @@ impl Program {
         Ok(run)
     }
 
+    /// What it must read when it is confined.
+    fn needs(&self) -> Vec<PathBuf> {
+        let mut needs = self.readable.clone();
+        match &self.built {
+            Some(built) => {
+                needs.push(built.folder.path().to_owned());
+                needs.extend(installation(self.name.clone().into()));
+            }
+            None => {
+                let files = self.files_named().into_iter().filter(|path| path.is_file());
+                needs.extend(files.flat_map(installation));
+                needs.extend(self.arguments.iter().map(PathBuf::from));
+            }
+        }
+        needs
+    }
+
+    /// A stack below the limit matters only if it may be why the run crashed.
+    fn note_small_stack(&self, run: &mut Run, limits: &Limits) {
+        let may_have_overflowed = matches!(
+            run.ending, Ending::Crash(status) if matches!(status_cause(status), Cause::Fault(_))
+        );
+        if STACK_IS_SET_AT_LINK || !may_have_overflowed {
+            run.shortfalls.retain(|it| !matches!(it, Shortfall::SmallStack(_)));
+        }
+        if STACK_IS_SET_AT_LINK && may_have_overflowed {
+            let linked = self.built.as_ref().map(|built| match built.language {
+                Language::Python if cfg!(windows) => built.stack.min(255 << 20),
+                _ if cfg!(windows) => Linker::MinGw.stack(built.stack),
+                _ => Linker::Apple.stack(built.stack),
+            });
+            run.shortfalls.extend(match linked {
+                Some(stack) => (stack < limits.stack()).then_some(Shortfall::SmallStack(stack)),
+                None => Some(Shortfall::StackAsLinked),
+            });
+        }
+    }
+
     /// Runs a compiler. It stays in our working folder, where the paths in the user's flags start.
     pub(crate) fn run_tool(
         &self,
@@ -148,8 +216,23 @@ impl Program {
         limits: &Limits,
         go_on: &dyn Fn() -> ControlFlow<()>,
     ) -> Result<Run, Error> {
+        let mut command = self.command();
         // A compiler that is killed leaves its temporary files behind.
-        supervise(self.clone().env("TMPDIR", scratch).command(), &[], None, limits, go_on)
+        command.envs(["TMPDIR", "TMP", "TEMP"].map(|variable| (variable, scratch)));
+        let access = limits.confinement.as_ref().map(|confinement| {
+            // Its cache is in the home folder.
+            command.env("CCACHE_DISABLE", "1");
+            // A compiler finds the later steps on `PATH`.
+            let steps = ["as", "cc", "ld"].into_iter().filter_map(|name| which::which(name).ok());
+            let tools = steps.chain([self.name.clone().into()]).flat_map(installation);
+            confinement.access(scratch, tools.chain(self.readable.clone()).collect())
+        });
+        let bounds = Bounds { stack: limits.stack(), file_size: Some(MOST_FILE_OF_A_TOOL), access };
+        let run = supervise(Launch { command, input: &[], folder: None, bounds }, limits, go_on)?;
+        if run.ending != Ending::Finished {
+            check_room(ROOM_FOR_A_TOOL).map_err(Error::scratch)?;
+        }
+        Ok(run)
     }
 
     pub(crate) fn command(&self) -> Command {

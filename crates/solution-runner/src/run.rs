@@ -1,4 +1,5 @@
 use std::ffi::OsString;
+use std::fmt;
 use std::process::ExitStatus;
 use std::time::Duration;
 
@@ -18,6 +19,8 @@ pub enum Ending {
     MemoryLimit(u64),
     /// It wrote more than [`Limits::MOST_OUTPUT`](crate::Limits::MOST_OUTPUT).
     OutputLimit,
+    /// Its files took more than [`Limits::MOST_FILE`](crate::Limits::MOST_FILE).
+    FileLimit,
 }
 
 /// What a program did with one input.
@@ -30,7 +33,10 @@ pub struct Run {
     pub(crate) cpu_time: Duration,
     pub(crate) wall_clock: Duration,
     pub(crate) peak_memory: u64,
+    pub(crate) address_space: Option<u64>,
     pub(crate) files_made: Vec<OsString>,
+    pub(crate) used_files: bool,
+    pub(crate) shortfalls: Vec<Shortfall>,
 }
 
 impl Run {
@@ -44,9 +50,22 @@ impl Run {
         &self.output
     }
 
+    /// Whether its [output](Self::output) is that of its named file, not its standard output.
+    pub fn used_files(&self) -> bool {
+        self.used_files
+    }
+
     /// Its standard error. Of a long one, the first and last 4 KiB, with a line `…` between them.
     pub fn errors(&self) -> &[u8] {
         &self.errors
+    }
+
+    /// The last five lines of its standard error, where the cause of a crash usually is. They may
+    /// hold control characters.
+    pub fn last_errors(&self) -> String {
+        let text = String::from_utf8_lossy(&self.errors);
+        let lines = Vec::from_iter(text.trim_end().lines());
+        lines[lines.len().saturating_sub(5)..].join("\n")
     }
 
     /// The start of what a sanitizer reported, wherever in standard error that was.
@@ -69,6 +88,24 @@ impl Run {
         self.peak_memory
     }
 
+    /// Its [peak memory](Self::peak_memory), or `None` if it ended too soon to tell.
+    pub fn measured_peak(&self) -> Option<u64> {
+        Some(self.peak_memory).filter(|&bytes| bytes > 0)
+    }
+
+    /// The most bytes that it is known to have reserved, used or not. Some judges limit this.
+    ///
+    /// It leaves out what threads and sanitizers reserve. It is `None` for Python, Java and
+    /// commands, and on macOS. Windows gives only the size of the code and the global data.
+    pub fn peak_address_space(&self) -> Option<u64> {
+        self.address_space
+    }
+
+    /// The promises that the system could not keep for this run. Usually there are none.
+    pub fn shortfalls(&self) -> &[Shortfall] {
+        &self.shortfalls
+    }
+
     /// The files that it left in its scratch folder, sorted, less the named input and output.
     /// Empty for a command that ran in our own working folder.
     pub fn files_made(&self) -> &[OsString] {
@@ -76,14 +113,52 @@ impl Run {
     }
 }
 
-/// What a process and its descendants are using, at one look.
-#[derive(Debug, Clone, Copy, Default)]
-pub(crate) struct Usage {
-    pub(crate) cpu_time: Duration,
-    /// The most bytes that any one of them has held so far.
-    pub(crate) largest_peak: u64,
-    /// The bytes that they hold together, if there are several.
-    pub(crate) held_together: u64,
-    /// Whether any thread is running, or waiting for a core or the disk.
-    pub(crate) is_awake: bool,
+/// A promise that the system could not keep. Its text is a warning for the user.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Shortfall {
+    /// It crashed, and its stack had only this many bytes.
+    SmallStack(u64),
+    /// A command crashed, on a system where the stack's size is part of the executable.
+    StackAsLinked,
+    /// Its time and memory could not be read until it was over.
+    Unwatched,
+    /// It would have been left running, had this process been killed.
+    MayOutliveUs,
+    /// The system has no Landlock.
+    Unconfined,
+    /// It is confined, but by a Linux before 6.2, which stops neither truncation nor TCP.
+    MayEmptyFiles,
+    /// It is confined, but by a Linux before 6.7.
+    MayUseTcp,
+}
+
+impl fmt::Display for Shortfall {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::SmallStack(bytes) => {
+                let size = bytes >> 20;
+                return write!(f, "the stack is only {size} MiB here, which may explain a crash");
+            }
+            Self::StackAsLinked => {
+                "on this system a command has only the stack that it was linked with, which may \
+                 explain a crash; give its source instead"
+            }
+            Self::Unwatched => {
+                "this system does not show what a running solution uses, so its time and memory \
+                 are checked only at its end"
+            }
+            Self::MayOutliveUs => {
+                "there is no /bin/sh, so solutions keep running if this process is killed"
+            }
+            Self::Unconfined => {
+                "solutions are not confined, and can do all that you can: that takes Linux 5.13 \
+                 or later, with Landlock on"
+            }
+            Self::MayEmptyFiles => {
+                "confined solutions can still empty files and use TCP: stopping both takes Linux 6.7"
+            }
+            Self::MayUseTcp => "confined solutions can still use TCP: stopping that takes Linux 6.7",
+        })
+    }
 }

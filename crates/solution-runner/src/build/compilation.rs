@@ -131,7 +131,7 @@ impl<'a> Compilation<'a> {
     }
 
     pub(super) fn finish(self, program: Program, language: Language) -> Program {
-        program.built_in(self.folder, language, self.warnings.into_inner())
+        program.built_in(self.folder, language, self.warnings.into_inner(), self.context.limits)
     }
 
     pub(super) fn folder(&self) -> &Path {

@@ -3,14 +3,16 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use wait4::ResourceUsage;
-
 use crate::limits::Limits;
-use crate::run::{Ending, Usage};
-use crate::system::{self, Group};
+use crate::run::Ending;
+use crate::system::{self, Usage};
 
 const SHORTEST_GAP: Duration = Duration::from_micros(500);
-const LONGEST_GAP: Duration = Duration::from_millis(10);
+/// Between looks at a run that is no longer short, unless looking is slow.
+pub(super) const USUAL_GAP: Duration = Duration::from_millis(10);
+const LONGEST_GAP: Duration = Duration::from_millis(500);
+/// A gap is at least this many times as long as a look takes, so that watching stays cheap.
+const GAP_IN_LOOKS: u32 = 25;
 /// How much longer than its CPU limit a solution may sleep.
 const EXTRA_SLEEP: Duration = Duration::from_secs(1);
 
@@ -18,10 +20,17 @@ pub(crate) struct Meter<'a> {
     limits: &'a Limits,
     started: Instant,
     last_look: Duration,
+    /// How long the last two looks took.
+    look_times: [Duration; 2],
     last_held_together: u64,
     asleep: Duration,
+    /// When its CPU time last grew.
+    last_work: Duration,
+    /// Whether any look has shown what it uses.
+    was_seen: bool,
     pub(super) cpu_time: Duration,
     pub(super) peak_memory: u64,
+    pub(super) address_space: Option<u64>,
 }
 
 impl<'a> Meter<'a> {
@@ -30,10 +39,14 @@ impl<'a> Meter<'a> {
             limits,
             started: clock().now(),
             last_look: Duration::ZERO,
+            look_times: [Duration::ZERO; 2],
             last_held_together: 0,
             asleep: Duration::ZERO,
+            last_work: Duration::ZERO,
+            was_seen: false,
             cpu_time: Duration::ZERO,
             peak_memory: 0,
+            address_space: None,
         }
     }
 
@@ -43,45 +56,69 @@ impl<'a> Meter<'a> {
     }
 
     /// Short runs are looked at often, since their memory grows fast and is soon gone.
-    pub(crate) fn until_next_look(&self) -> Duration {
-        let gap = (self.last_look / 16).clamp(SHORTEST_GAP, LONGEST_GAP);
-        (self.last_look + gap).saturating_sub(self.elapsed())
+    fn gap(&self) -> Duration {
+        // One slow look may only mean that we lost our core during it.
+        let look_time = self.look_times[0].min(self.look_times[1]);
+        let wanted = (self.last_look / 8).clamp(SHORTEST_GAP, USUAL_GAP);
+        wanted.max(look_time * GAP_IN_LOOKS).min(LONGEST_GAP)
     }
 
-    /// Looks at the running solution if it is time to, and says which limit it has passed.
-    pub(crate) fn look(&mut self, group: &mut Group) -> Option<Ending> {
-        if !self.until_next_look().is_zero() {
-            return None;
-        }
-        self.record(self.elapsed(), group.usage())
+    pub(crate) fn until_next_look(&self) -> Duration {
+        (self.last_look + self.gap()).saturating_sub(self.elapsed())
+    }
+
+    /// Takes in what `usage` finds of the running solution, and says which limit it has passed.
+    pub(crate) fn look(&mut self, usage: impl FnOnce() -> Option<Usage>) -> Option<Ending> {
+        let now = self.elapsed();
+        let ending = self.record(now, usage());
+        self.look_times = [self.look_times[1], self.elapsed().saturating_sub(now)];
+        ending
     }
 
     fn record(&mut self, now: Duration, usage: Option<Usage>) -> Option<Ending> {
         // If we were kept waiting ourselves, we cannot know what the solution did meanwhile.
-        let gap = now.saturating_sub(self.last_look).min(5 * LONGEST_GAP);
+        let gap = now.saturating_sub(self.last_look).min(self.gap().max(5 * USUAL_GAP));
         self.last_look = now;
-        if let Some(usage) = usage {
-            self.cpu_time = self.cpu_time.max(usage.cpu_time);
-            // A child that is just being started shows its parent's memory, so a sum must last.
-            let held_together = usage.held_together.min(self.last_held_together);
-            self.last_held_together = usage.held_together;
-            self.peak_memory = self.peak_memory.max(usage.largest_peak).max(held_together);
-            self.asleep += if usage.is_awake { Duration::ZERO } else { gap };
+        if usage.is_none_or(|usage| usage.cpu_time > self.cpu_time) {
+            self.last_work = now;
         }
-        let (waited, most) = match (self.limits.wall_clock, self.limits.cpu_time, usage) {
-            (Some(most), _, _) => (now, most),
-            (None, Some(cpu), Some(_)) => (self.asleep, cpu.saturating_add(EXTRA_SLEEP)),
-            // Where sleep cannot be told from work, allow for a machine that is fairly busy.
-            (None, Some(cpu), None) => (now, cpu.saturating_mul(3).saturating_add(EXTRA_SLEEP)),
-            (None, None, _) => (now, Duration::MAX),
-        };
-        self.limit_passed().or((waited >= most).then_some(Ending::WallClockLimit(most)))
+        if let Some(usage) = usage {
+            self.add(usage);
+            self.was_seen = true;
+        }
+        let is_awake = usage.and_then(|usage| usage.is_awake);
+        match is_awake {
+            Some(true) => {}
+            Some(false) => self.asleep += gap,
+            None => self.asleep = now - self.last_work,
+        }
+        let reached = |waited, most| (waited >= most).then_some(Ending::WallClockLimit(most));
+        self.limit_passed().or_else(|| match (self.limits.wall_clock, self.limits.cpu_time) {
+            (Some(most), _) => reached(now, most),
+            (None, Some(cpu)) => {
+                reached(self.asleep, cpu.saturating_add(EXTRA_SLEEP)).or_else(|| {
+                    // Where short naps cannot be told from waits for a core, allow for a busy machine.
+                    let most = cpu.saturating_mul(3).saturating_add(EXTRA_SLEEP);
+                    reached(now, most).filter(|_| is_awake.is_none())
+                })
+            }
+            (None, None) => None,
+        })
     }
 
-    /// Takes in the system's own account of the ended run.
-    pub(crate) fn settle(&mut self, account: &ResourceUsage) {
-        self.cpu_time = self.cpu_time.max(account.utime + account.stime);
-        self.peak_memory = self.peak_memory.max(account.maxrss);
+    /// Takes in one look, or the system's own account of the ended run.
+    pub(crate) fn add(&mut self, usage: Usage) {
+        self.cpu_time = self.cpu_time.max(usage.cpu_time);
+        // A child that is just being started shows its parent's memory, so a sum must last.
+        let held_together = usage.held_together.min(self.last_held_together);
+        self.last_held_together = usage.held_together;
+        self.peak_memory = self.peak_memory.max(usage.largest_peak).max(held_together);
+        self.address_space = self.address_space.max(usage.address_space);
+    }
+
+    /// Whether it ran for a good while, and no look showed anything.
+    pub(crate) fn was_unwatched(&self) -> bool {
+        !self.was_seen && self.look_times[0] > Duration::ZERO && self.last_look > LONGEST_GAP
     }
 
     pub(crate) fn limit_passed(&self) -> Option<Ending> {
@@ -144,9 +181,15 @@ mod tests {
     use super::*;
 
     const SECOND: Duration = Duration::from_secs(1);
-    const AWAKE: Usage =
-        Usage { cpu_time: Duration::ZERO, largest_peak: 0, held_together: 0, is_awake: true };
-    const ASLEEP: Usage = Usage { is_awake: false, ..AWAKE };
+    const IDLE: Usage = Usage {
+        cpu_time: Duration::ZERO,
+        largest_peak: 0,
+        held_together: 0,
+        address_space: None,
+        is_awake: None,
+    };
+    const AWAKE: Usage = Usage { is_awake: Some(true), ..IDLE };
+    const ASLEEP: Usage = Usage { is_awake: Some(false), ..IDLE };
 
     /// The first of 1,000 looks, `gap` apart and each seeing `usage`, at which the run is stopped.
     fn stopped(limits: &Limits, gap: Duration, usage: Option<Usage>) -> Option<(u32, Ending)> {
@@ -159,9 +202,30 @@ mod tests {
         let limits = Limits::new().cpu_time(SECOND);
         assert_eq!(stopped(&limits, SECOND, Some(AWAKE)), None);
         let slept = Ending::WallClockLimit(2 * SECOND);
-        assert_eq!(stopped(&limits, LONGEST_GAP, Some(ASLEEP)), Some((200, slept)));
+        assert_eq!(stopped(&limits, USUAL_GAP, Some(ASLEEP)), Some((200, slept)));
         assert_eq!(stopped(&limits, 60 * SECOND, Some(ASLEEP)), Some((40, slept)));
         assert_eq!(stopped(&limits, SECOND, None), Some((4, Ending::WallClockLimit(4 * SECOND))));
+    }
+
+    #[test]
+    fn where_sleep_does_not_show_cpu_time_must_grow() {
+        let limits = Limits::new().cpu_time(SECOND);
+        let slept = Ending::WallClockLimit(2 * SECOND);
+        assert_eq!(stopped(&limits, USUAL_GAP, Some(IDLE)), Some((200, slept)));
+        let mut meter = Meter::start(&limits);
+        let slow = |look| Some(Usage { cpu_time: USUAL_GAP * look, ..IDLE });
+        let endings = [1, 2, 3, 4].map(|look| meter.record(SECOND * look, slow(look)));
+        assert_eq!(endings, [None, None, None, Some(Ending::WallClockLimit(4 * SECOND))]);
+    }
+
+    #[test]
+    fn slow_looks_are_taken_seldom() {
+        let (limits, slow) = (Limits::new(), Duration::from_millis(4));
+        let gap =
+            |look_times| Meter { look_times, last_look: SECOND, ..Meter::start(&limits) }.gap();
+        assert_eq!(gap([slow, slow]), Duration::from_millis(100));
+        assert_eq!(gap([Duration::ZERO, slow]), USUAL_GAP);
+        assert_eq!(gap([SECOND, SECOND]), LONGEST_GAP);
     }
 
     #[test]
@@ -169,7 +233,7 @@ mod tests {
         let limits = Limits::new().cpu_time(SECOND).wall_clock(5 * SECOND);
         for usage in [Some(AWAKE), Some(ASLEEP), None] {
             let expected = Some((500, Ending::WallClockLimit(5 * SECOND)));
-            assert_eq!(stopped(&limits, LONGEST_GAP, usage), expected);
+            assert_eq!(stopped(&limits, USUAL_GAP, usage), expected);
             assert_eq!(stopped(&Limits::new(), SECOND, usage), None);
         }
     }

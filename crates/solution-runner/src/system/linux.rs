@@ -3,12 +3,15 @@
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::os::fd::OwnedFd;
-use std::process::Child;
+use std::process::{self, Child, Command};
+use std::sync::LazyLock;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use rustix::process::{self as unix, Pid, Resource, Rlimit};
+use rustix::process::{self as unix, Pid, Resource, Rlimit, Signal, WaitOptions};
 
-use crate::run::Usage;
+use super::Usage;
+pub(super) use super::landlock::confined;
 
 /// Bounds the work of one look.
 const MOST_PROCESSES: usize = 1024;
@@ -28,8 +31,8 @@ pub(super) fn end_notice(child: &Child) -> Option<OwnedFd> {
 }
 
 /// Nobody will see what is left in a scratch folder: no core dumps, and no endless files.
-pub(super) fn limit_files(child: &Child) {
-    for (resource, most) in [(Resource::Core, 0), (Resource::Fsize, 64 << 20)] {
+pub(super) fn limit_files(child: &Child, file_size: u64) {
+    for (resource, most) in [(Resource::Core, 0), (Resource::Fsize, file_size)] {
         let limit = Rlimit { current: Some(most), maximum: Some(most) };
         let _ = unix::prlimit(Some(Pid::from_child(child)), resource, limit);
     }
@@ -38,46 +41,117 @@ pub(super) fn limit_files(child: &Child) {
 /// Linux starts a child's peak at its parent's, so a figure that may be ours counts as 0. The
 /// margin is for the kernel's counters, which are approximate.
 pub(super) fn own_peak(reported: u64) -> u64 {
-    let ours = peak_memory("self");
+    let ours = bytes(&read("/proc/self/status").unwrap_or_default(), "VmHWM:");
     if reported > ours + ours / 8 + (1 << 20) { reported } else { 0 }
 }
 
-pub(super) fn usage(leader: u32) -> Option<Usage> {
-    let (mut usage, mut ticks) = (Usage::default(), 0);
-    let (mut family, mut next) = (vec![leader], 0);
-    // Parents come first, so a child that is reaped during the look is not counted twice.
-    while let Some(&id) = family.get(next).filter(|_| next < MOST_PROCESSES) {
-        next += 1;
-        let Some(stat) = Stat::read(&format!("/proc/{id}/stat")) else {
-            if id == leader { return None } else { continue }
-        };
-        ticks += stat.ticks;
-        usage.is_awake |= stat.is_awake;
-        // Until it has loaded its program, the leader's memory is ours.
-        if id != leader || stat.has_own_program {
-            usage.largest_peak = usage.largest_peak.max(peak_memory(&id.to_string()));
-        }
-        for thread in if stat.threads == 1 { vec![id] } else { threads(id) } {
-            let folder = format!("/proc/{id}/task/{thread}");
-            if thread != id && !usage.is_awake {
-                usage.is_awake = Stat::read(&format!("{folder}/stat")).is_some_and(|s| s.is_awake);
-            }
-            let children = read(&format!("{folder}/children")).unwrap_or_default();
-            family.extend(children.split_whitespace().filter_map(|id| id.parse::<u32>().ok()));
-        }
-    }
-    if next > 1 {
-        // `Pss` divides each shared page among those who share it.
-        let share = |id| bytes(&format!("/proc/{id}/smaps_rollup"), "Pss:");
-        usage.held_together = family[..next].iter().map(share).sum();
-    }
-    usage.cpu_time = Duration::from_millis(ticks * 1000 / rustix::param::clock_ticks_per_second());
-    Some(usage)
+/// Whether the kernel has had to kill for want of memory, since our first run started.
+pub(super) fn has_killed_for_memory() -> bool {
+    kills_for_memory() > *KILLS_AT_FIRST
 }
 
-/// The most bytes resident since `process`, a number or `self`, loaded its program.
-fn peak_memory(process: &str) -> u64 {
-    bytes(&format!("/proc/{process}/status"), "VmHWM:")
+static KILLS_AT_FIRST: LazyLock<u64> = LazyLock::new(kills_for_memory);
+
+fn kills_for_memory() -> u64 {
+    let counts = fs::read_to_string("/proc/vmstat").unwrap_or_default();
+    counts.lines().find_map(|line| line.strip_prefix("oom_kill ")?.parse().ok()).unwrap_or(0)
+}
+
+/// A process and its descendants, also those that leave its group.
+pub(super) struct Family {
+    /// The name of an environment variable that they alone inherit.
+    mark: String,
+}
+
+impl Family {
+    pub(super) fn new(command: &mut Command) -> Self {
+        static RUNS: AtomicU64 = AtomicU64::new(0);
+        LazyLock::force(&KILLS_AT_FIRST);
+        let run = RUNS.fetch_add(1, Ordering::Relaxed);
+        let mark = format!("SOLUTION_{}_{run}_RUN", process::id());
+        command.env(&mark, "1");
+        Self { mark }
+    }
+
+    pub(super) fn usage(&mut self, leader: u32, memory_limit: Option<u64>) -> Option<Usage> {
+        let (mut usage, mut ticks, mut resident) = (Usage::default(), 0, 0);
+        let (mut members, mut next, mut is_awake) = (vec![leader], 0, false);
+        // Parents come first, so a child that is reaped during the look is not counted twice.
+        while let Some(&id) = members.get(next).filter(|_| next < MOST_PROCESSES) {
+            next += 1;
+            let Some(stat) = Stat::read(&format!("/proc/{id}/stat")) else {
+                if id == leader { return None } else { continue }
+            };
+            ticks += stat.ticks;
+            is_awake |= stat.is_awake;
+            // Until it has loaded its program, the leader's memory is ours.
+            if id != leader || stat.has_own_program {
+                let status = read(&format!("/proc/{id}/status")).unwrap_or_default();
+                usage.largest_peak = usage.largest_peak.max(bytes(&status, "VmHWM:"));
+                resident += bytes(&status, "VmRSS:");
+                if id == leader && stat.threads == 1 {
+                    usage.address_space = Some(bytes(&status, "VmPeak:"));
+                }
+            }
+            for thread in
+                if stat.threads == 1 { vec![id] } else { ids_in(&format!("/proc/{id}/task")) }
+            {
+                let folder = format!("/proc/{id}/task/{thread}");
+                if thread != id && !is_awake {
+                    is_awake = Stat::read(&format!("{folder}/stat")).is_some_and(|s| s.is_awake);
+                }
+                let children = read(&format!("{folder}/children")).unwrap_or_default();
+                members.extend(children.split_whitespace().filter_map(|id| id.parse::<u32>().ok()));
+            }
+        }
+        // `resident` counts a shared page once for each process. `Pss` divides it among them, but
+        // Linux visits every page to tell it. So it is read only if it could matter.
+        let could_matter = resident > usage.largest_peak + usage.largest_peak / 8 + (4 << 20)
+            || next > 1 && memory_limit.is_some_and(|most| resident > most);
+        if could_matter {
+            let share = |id| Some(bytes(&read(&format!("/proc/{id}/smaps_rollup"))?, "Pss:"));
+            usage.held_together = members[..next].iter().filter_map(share).sum();
+        }
+        let milliseconds = ticks * 1000 / rustix::param::clock_ticks_per_second();
+        Some(Usage {
+            cpu_time: Duration::from_millis(milliseconds),
+            is_awake: Some(is_awake),
+            ..usage
+        })
+    }
+
+    /// Kills those that left the group. Their parents may be gone, so they are known by the mark.
+    pub(super) fn kill_the_rest(&mut self, leader: u32) {
+        let is_marked = |id: &u32| {
+            let variables = fs::read(format!("/proc/{id}/environ")).unwrap_or_default();
+            memchr::memmem::find(&variables, self.mark.as_bytes()).is_some()
+        };
+        // One may start another just before it is killed.
+        for _ in 0..16 {
+            let marked = started_after(leader).into_iter().filter(is_marked);
+            let marked = Vec::from_iter(marked.filter_map(|id| Pid::from_raw(id.cast_signed())));
+            if marked.is_empty() {
+                break;
+            }
+            let killed =
+                marked.into_iter().filter(|&id| unix::kill_process(id, Signal::KILL).is_ok());
+            for id in Vec::from_iter(killed) {
+                let _ = unix::waitpid(Some(id), WaitOptions::empty());
+            }
+        }
+    }
+}
+
+/// The numbers given out since `id`. They rise, and start again from the bottom at some limit.
+fn started_after(id: u32) -> Vec<u32> {
+    let newest = read("/proc/loadavg").and_then(|it| it.split_whitespace().last()?.parse().ok());
+    match newest {
+        Some(newest) if (id..id + 64).contains(&newest) => Vec::from_iter(id + 1..=newest),
+        _ => {
+            let has_wrapped = newest.is_none_or(|newest| newest < id);
+            ids_in("/proc").into_iter().filter(|&other| has_wrapped || other > id).collect()
+        }
+    }
 }
 
 struct Stat {
@@ -104,14 +178,13 @@ impl Stat {
     }
 }
 
-fn threads(id: u32) -> Vec<u32> {
-    let entries = fs::read_dir(format!("/proc/{id}/task")).into_iter().flatten().flatten();
+fn ids_in(folder: &str) -> Vec<u32> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok()).collect()
 }
 
 /// The value of a line such as `VmHWM:   1234 kB`, or 0.
-fn bytes(path: &str, key: &str) -> u64 {
-    let text = read(path).unwrap_or_default();
+fn bytes(text: &str, key: &str) -> u64 {
     let value = text.lines().find_map(|line| line.strip_prefix(key)?.strip_suffix("kB"));
     value.and_then(|kibibytes| kibibytes.trim().parse::<u64>().ok()).unwrap_or(0) << 10
 }

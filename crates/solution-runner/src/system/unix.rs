@@ -10,16 +10,19 @@ use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::process::{self as unix, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions};
-use wait4::{ResUse, Wait4};
+use wait4::Wait4;
 
-use super::kernel;
 pub(crate) use super::kernel::input_file;
-use crate::run::Usage;
+use super::kernel::{self, Family};
+use super::{Bounds, Cause, Usage};
+use crate::run::Shortfall;
 
 /// A child and all that it starts. Dropping it kills and reaps them.
 pub(crate) struct Group {
     leader: Child,
+    family: Family,
     is_reaped: bool,
+    shortfalls: Vec<Shortfall>,
     /// Becomes readable when the leader ends.
     end_notice: Option<OwnedFd>,
     /// Standard output and standard error, each until it is closed.
@@ -27,25 +30,43 @@ pub(crate) struct Group {
 }
 
 impl Group {
-    pub(crate) fn spawn(mut command: Command, stack: u64) -> io::Result<Self> {
+    pub(crate) fn spawn(mut command: Command, bounds: &Bounds) -> io::Result<Self> {
         let ((output, stdout), (errors, stderr)) = (io::pipe()?, io::pipe()?);
         [&output, &errors].iter().try_for_each(|ours| rustix::io::ioctl_fionbio(ours, true))?;
         command.stdout(stdout).stderr(stderr).process_group(0);
-        // Held throughout, so that no pause misses this child and no other gets its stack.
-        let mut running = running();
-        running.watchdog = running.watchdog.take().or_else(start_watchdog);
-        let leader = spawn_with_stack(&mut command, stack)?;
-        running.add(Pid::from_child(&leader));
+        let family = Family::new(&mut command);
+        let most_stack = unix::getrlimit(Resource::Stack).maximum.unwrap_or(u64::MAX);
+        let stack = bounds.stack.min(most_stack).min(kernel::largest_stack());
+        let mut shortfalls =
+            Vec::from_iter((stack < bounds.stack).then_some(Shortfall::SmallStack(stack)));
+        // First, or it would be confined too.
+        if !running().start_watchdog() {
+            shortfalls.push(Shortfall::MayOutliveUs);
+        }
+        let mut start = || {
+            // Held throughout, so that no pause misses this child and no other gets its stack.
+            let mut running = running();
+            let leader = spawn_with_stack(&mut command, stack)?;
+            running.add(Pid::from_child(&leader));
+            Ok(leader)
+        };
+        let leader = match &bounds.access {
+            Some(access) => kernel::confined(access, start)?,
+            None => start()?,
+        };
+        if let Some(file_size) = bounds.file_size {
+            kernel::limit_files(&leader, file_size);
+        }
         let (end_notice, pipes) = (kernel::end_notice(&leader), [Some(output), Some(errors)]);
-        Ok(Self { leader, is_reaped: false, end_notice, pipes })
+        Ok(Self { leader, family, is_reaped: false, shortfalls, end_notice, pipes })
     }
 
-    pub(crate) fn limit_files(&self) {
-        kernel::limit_files(&self.leader);
+    pub(crate) fn shortfalls(&self) -> Vec<Shortfall> {
+        self.shortfalls.clone()
     }
 
-    pub(crate) fn usage(&mut self) -> Option<Usage> {
-        kernel::usage(self.leader.id())
+    pub(crate) fn usage(&mut self, memory_limit: Option<u64>) -> Option<Usage> {
+        self.family.usage(self.leader.id(), memory_limit)
     }
 
     /// Returns when there is something to read, the leader has ended, or `most` has passed.
@@ -80,13 +101,13 @@ impl Group {
     }
 
     /// Kills whatever is left, and gives the leader's status and what it used.
-    pub(crate) fn end(&mut self) -> io::Result<ResUse> {
+    pub(crate) fn end(&mut self) -> io::Result<(ExitStatus, Usage)> {
         let group = Pid::from_child(&self.leader);
         signal(group, Signal::KILL);
         let _ = self.leader.kill();
         running().remove(group);
         self.is_reaped = true;
-        let mut ended = loop {
+        let ended = loop {
             match self.leader.wait4() {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
                 ended => break ended?,
@@ -96,8 +117,10 @@ impl Group {
         while let Ok(_) | Err(rustix::io::Errno::INTR) =
             unix::waitpgid(group, unix::WaitOptions::empty())
         {}
-        ended.rusage.maxrss = kernel::own_peak(ended.rusage.maxrss);
-        Ok(ended)
+        self.family.kill_the_rest(self.leader.id());
+        let cpu_time = ended.rusage.utime + ended.rusage.stime;
+        let largest_peak = kernel::own_peak(ended.rusage.maxrss);
+        Ok((ended.status, Usage { cpu_time, largest_peak, ..Usage::default() }))
     }
 }
 
@@ -113,8 +136,7 @@ impl Drop for Group {
 /// limit is changed for that moment, which does nothing to the threads that we have.
 fn spawn_with_stack(command: &mut Command, stack: u64) -> io::Result<Child> {
     let ours = unix::getrlimit(Resource::Stack);
-    let current = Some(stack.min(kernel::largest_stack()).min(ours.maximum.unwrap_or(u64::MAX)));
-    let _ = unix::setrlimit(Resource::Stack, Rlimit { current, ..ours });
+    let _ = unix::setrlimit(Resource::Stack, Rlimit { current: Some(stack), ..ours });
     let child = command.spawn();
     let _ = unix::setrlimit(Resource::Stack, ours);
     child
@@ -147,21 +169,25 @@ impl Running {
         self.tell_watchdog();
     }
 
+    /// No code of ours runs after `SIGKILL`, but our pipes close. The watchdog is a shell that
+    /// reads lists of groups from one, and at its end kills the last list. Says if there is one.
+    fn start_watchdog(&mut self) -> bool {
+        const SCRIPT: &str = "while read -r line; do last=$line; done; kill -s KILL -- $last";
+        if self.watchdog.is_none() {
+            let mut shell = Command::new("/bin/sh");
+            shell.args(["-c", SCRIPT]).env_clear().current_dir("/").process_group(0);
+            shell.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
+            self.watchdog = shell.spawn().ok();
+        }
+        self.watchdog.is_some()
+    }
+
     fn tell_watchdog(&mut self) {
         if let Some(pipe) = self.watchdog.as_mut().and_then(|shell| shell.stdin.as_mut()) {
             let list: Vec<_> = self.groups.iter().map(|group| format!("-{group}")).collect();
             let _ = pipe.write_all((list.join(" ") + "\n").as_bytes());
         }
     }
-}
-
-/// No code of ours runs after `SIGKILL`, but our pipes close. The watchdog reads lists of groups
-/// from one, and at its end kills the last list. Without a shell, runs go unguarded.
-fn start_watchdog() -> Option<Child> {
-    const SCRIPT: &str = "while read -r line; do last=$line; done; kill -s KILL -- $last";
-    let mut shell = Command::new("/bin/sh");
-    shell.args(["-c", SCRIPT]).env_clear().current_dir("/").process_group(0);
-    shell.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn().ok()
 }
 
 pub(crate) fn set_paused(is_paused: bool) {
@@ -180,6 +206,12 @@ pub(crate) fn link(original: &Path, link: &Path) -> bool {
     std::os::unix::fs::symlink(original, link).is_ok()
 }
 
-pub(crate) fn wrote_too_large_a_file(status: ExitStatus) -> bool {
-    status.signal() == Some(Signal::XFSZ.as_raw())
+pub(crate) fn status_cause(status: ExitStatus) -> Cause {
+    match status.signal().and_then(Signal::from_named_raw) {
+        Some(Signal::XFSZ) => Cause::FileTooLarge,
+        Some(Signal::KILL) if kernel::has_killed_for_memory() => Cause::MachineOutOfMemory,
+        // Rust aborts when it finds that its stack has run out.
+        Some(Signal::SEGV | Signal::BUS | Signal::ABORT) => Cause::Fault(None),
+        _ => Cause::Exit,
+    }
 }

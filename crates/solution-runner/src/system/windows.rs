@@ -1,66 +1,163 @@
-//! Windows. Only the first process is killed, and what it used is known only once it is over.
+//! Windows: a solution and all that it starts are in one job object.
 
-use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, PipeReader, Read};
+use std::os::windows::io::AsRawHandle;
 use std::path::Path;
-use std::process::{Child, Command, ExitStatus};
-use std::time::Duration;
+use std::process::{Command, ExitStatus};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
+use std::thread;
+use std::time::{Duration, Instant};
 
+use process_wrap::std::{ChildWrapper, CommandWrap, CreationFlags, JobObject};
 pub(crate) use tempfile::tempfile as input_file;
-use wait4::{ResUse, Wait4};
+use win32job::{ExtendedLimitInfo, Job};
 
-use crate::run::Usage;
+use super::watcher::Watcher;
+use super::{Bounds, Cause, Usage};
+use crate::run::Shortfall;
 
-/// A child, and the files that stand in for its pipes, since reading a pipe would block.
-pub(crate) struct Group(Child, [File; 2]);
+/// The console's Ctrl-C then reaches only us. In a solution it would look like a crash.
+const NEW_PROCESS_GROUP: u32 = 0x200;
+const CHUNKS_WAITING: usize = 128;
+
+/// Bytes from standard output (0) or standard error (1).
+type Chunk = (usize, Vec<u8>);
+
+/// A child and all that it starts. Dropping it kills them.
+pub(crate) struct Group {
+    leader: Box<dyn ChildWrapper>,
+    handle: isize,
+    /// Windows kills what is in it once it is closed, so also if we are killed.
+    job: Job,
+    watcher: Watcher,
+    chunks: Receiver<Chunk>,
+    /// Received, and not yet passed on.
+    waiting: Vec<Chunk>,
+}
 
 impl Group {
-    pub(crate) fn spawn(mut command: Command, _: u64) -> io::Result<Self> {
-        let (output, errors) = (tempfile::NamedTempFile::new()?, tempfile::NamedTempFile::new()?);
-        let ours = [output.reopen()?, errors.reopen()?];
-        Ok(Self(command.stdout(output.into_file()).stderr(errors.into_file()).spawn()?, ours))
+    pub(crate) fn spawn(mut command: Command, _: &Bounds) -> io::Result<Self> {
+        let ((output, stdout), (errors, stderr)) = (io::pipe()?, io::pipe()?);
+        command.stdout(stdout).stderr(stderr);
+        let (sender, chunks) = mpsc::sync_channel(CHUNKS_WAITING);
+        forward(output, 0, sender.clone())?;
+        forward(errors, 1, sender)?;
+
+        let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
+        // `JobObject` keeps the child suspended until this closure is done, so none of its own
+        // children can be missed. It adds a job of its own, which cannot be asked what it uses.
+        let mut handle = 0;
+        let mut command = CommandWrap::from(command);
+        command.wrap(CreationFlags(NEW_PROCESS_GROUP)).wrap(JobObject);
+        let leader = command.spawn_with(|command| {
+            let mut child = command.spawn()?;
+            handle = child.as_raw_handle() as isize;
+            job.assign_process(handle).inspect_err(|_| drop(child.kill()))?;
+            Ok(child)
+        })?;
+        Ok(Self { leader, handle, job, watcher: Watcher::default(), chunks, waiting: Vec::new() })
     }
 
-    pub(crate) fn limit_files(&self) {}
-
-    pub(crate) fn usage(&mut self) -> Option<Usage> {
-        None
+    pub(crate) fn shortfalls(&self) -> Vec<Shortfall> {
+        Vec::new()
     }
 
+    pub(crate) fn usage(&mut self, _: Option<u64>) -> Option<Usage> {
+        let mut usage = self.account().ok()?;
+        let members = self.job.query_process_id_list().unwrap_or_default();
+        if members.len() > 1 {
+            let members = Vec::from_iter(members.into_iter().map(|id| id as u32));
+            usage.held_together = self.watcher.usage(&members).map_or(0, |it| it.held_together);
+        }
+        Some(usage)
+    }
+
+    /// Windows keeps these figures itself, also once the processes have ended.
+    fn account(&self) -> io::Result<Usage> {
+        let times = self.job.query_basic_and_io_accounting_info()?;
+        let memory = win32job::utils::get_process_memory_info(self.handle);
+        Ok(Usage {
+            cpu_time: times.total_user_time + times.total_kernel_time,
+            largest_peak: memory.map_or(0, |memory| memory.peak_working_set_size as u64),
+            ..Usage::default()
+        })
+    }
+
+    /// Returns when there is something to read, the leader may have ended, or `most` has passed.
     pub(crate) fn wait(&mut self, most: Duration) {
-        std::thread::sleep(most);
+        match self.chunks.recv_timeout(most) {
+            Ok(chunk) => self.waiting.push(chunk),
+            Err(RecvTimeoutError::Timeout) => {}
+            // Its pipes close just before it ends.
+            Err(RecvTimeoutError::Disconnected) => thread::sleep(most / 4),
+        }
     }
 
+    /// Passes on what has been written to standard output and standard error so far.
     pub(crate) fn read(&mut self, keepers: [&mut dyn FnMut(&[u8]); 2]) {
-        for (file, keep) in self.1.iter().zip(keepers) {
-            let mut bytes = Vec::new();
-            let _ = file.take(2 << 20).read_to_end(&mut bytes);
-            keep(&bytes);
+        let more = self.chunks.try_iter().take(CHUNKS_WAITING);
+        for (stream, bytes) in self.waiting.drain(..).chain(more) {
+            keepers[stream](&bytes);
         }
     }
 
     pub(crate) fn has_ended(&mut self) -> io::Result<bool> {
-        Ok(self.0.try_wait()?.is_some())
+        Ok(self.leader.inner_mut().try_wait()?.is_some())
     }
 
-    pub(crate) fn end(&mut self) -> io::Result<ResUse> {
-        let _ = self.0.kill();
-        self.0.wait4()
+    /// Kills whatever is left, and gives the leader's status and what they all used.
+    pub(crate) fn end(&mut self) -> io::Result<(ExitStatus, Usage)> {
+        self.leader.start_kill()?;
+        let status = self.leader.wait()?;
+        // The pipes are closed now, unless the solution had a service start something for it.
+        let give_up = Instant::now() + Duration::from_secs(10);
+        while let Some(left) = give_up.checked_duration_since(Instant::now())
+            && let Ok(chunk) = self.chunks.recv_timeout(left)
+        {
+            self.waiting.push(chunk);
+        }
+        Ok((status, self.account()?))
     }
 }
 
+/// Waits too, since Windows does not remove a scratch folder that a process still works in.
 impl Drop for Group {
     fn drop(&mut self) {
-        let _ = self.end();
+        let _ = self.leader.kill();
     }
 }
 
+/// Reading a pipe blocks, so each has a thread. It ends when either side is gone.
+fn forward(mut pipe: PipeReader, stream: usize, sender: SyncSender<Chunk>) -> io::Result<()> {
+    let copy = move || {
+        let mut chunk = [0; 1 << 14];
+        while let Ok(len @ 1..) = pipe.read(&mut chunk)
+            && sender.send((stream, chunk[..len].to_vec())).is_ok()
+        {}
+    };
+    thread::Builder::new().spawn(copy).map(drop)
+}
+
+/// Windows has no Ctrl-Z.
 pub(crate) fn set_paused(_: bool) {}
 
+/// Making a link takes a privilege.
 pub(crate) fn link(_: &Path, _: &Path) -> bool {
     false
 }
 
-pub(crate) fn wrote_too_large_a_file(_: ExitStatus) -> bool {
-    false
+pub(crate) fn status_cause(status: ExitStatus) -> Cause {
+    Cause::Fault(Some(match status.code().unwrap_or(0).cast_unsigned() {
+        0x8000_0003 => "breakpoint",
+        0xC000_0005 => "access violation",
+        0xC000_001D => "illegal instruction",
+        0xC000_008E => "floating-point division by zero",
+        0xC000_0094 => "integer division by zero",
+        0xC000_0095 => "integer overflow",
+        0xC000_00FD => "stack overflow",
+        0xC000_0135 => "a DLL was not found",
+        0xC000_0374 => "heap corruption",
+        0xC000_0409 => "abort, or a buffer overrun",
+        _ => return Cause::Exit,
+    }))
 }

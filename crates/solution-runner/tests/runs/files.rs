@@ -23,7 +23,7 @@ fn a_built_solution_gets_a_new_folder_for_each_run() {
 
     let run = habits.run("uses-files", &named("other.in,other.out"));
     assert!(run.output().is_empty() && run.files_made() == ["task.out"]);
-    assert_eq!(habits.run("fills-a-file", &Limits::new()).ending(), Ending::OutputLimit);
+    assert_eq!(habits.run("fills-a-file", &Limits::new()).ending(), Ending::FileLimit);
 }
 
 #[test]

@@ -28,7 +28,7 @@ impl Attempt {
                 Some(Verdict::TimeLimit(limit))
             }
             Ending::MemoryLimit(limit) => Some(Verdict::MemoryLimit(limit)),
-            Ending::OutputLimit => Some(Verdict::OutputLimit),
+            Ending::OutputLimit | Ending::FileLimit => Some(Verdict::OutputLimit),
             _ => expected.compare(run.output()).err().map(Verdict::WrongAnswer),
         };
         Ok(Self { verdict, run })

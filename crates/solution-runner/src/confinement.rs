@@ -1,0 +1,119 @@
+//! Decides what a confined program may read. The system enforces it.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use crate::run::Shortfall;
+use crate::system::{self, Access};
+
+/// Where systems keep their programs, libraries and settings, and describe the machine.
+const SYSTEM_PATHS: [&str; 17] = [
+    "/bin",
+    "/dev/random",
+    "/dev/urandom",
+    "/dev/zero",
+    "/etc",
+    "/gnu/store",
+    "/lib",
+    "/lib32",
+    "/lib64",
+    "/nix/store",
+    "/proc",
+    "/sbin",
+    "/sys/devices/system",
+    "/sys/fs/cgroup",
+    "/sys/kernel/mm",
+    "/usr",
+    "/var/lib/alternatives",
+];
+
+/// What a tool in `PREFIX/bin` needs of `PREFIX`. Not all of it: `~/.local/share` is private.
+const PARTS_OF_AN_INSTALLATION: [&str; 6] =
+    ["bin", "include", "lib", "lib64", "libexec", "pyvenv.cfg"];
+
+/// Keeps a build or a run from other people's files, and off the network. Give it to
+/// [`Limits::confined`](crate::Limits::confined).
+///
+/// The program may write only in its scratch folder. It may read only that, the system's folders,
+/// and its own files and tools. This takes Linux's Landlock: see [`shortfall`](Self::shortfall).
+///
+/// ```
+/// use solution_runner::{Confinement, Limits};
+///
+/// let confinement = Confinement::new().hiding("class").hiding("answers");
+/// if let Some(shortfall) = confinement.shortfall() {
+///     eprintln!("warning: {shortfall}");
+/// }
+/// let limits = Limits::new().confined(confinement);
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Confinement {
+    hidden: Vec<PathBuf>,
+}
+
+impl Default for Confinement {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Confinement {
+    /// It starts by [hiding](Self::hiding) the home folder and the temporary folder.
+    pub fn new() -> Self {
+        let nothing_hidden = Self { hidden: Vec::new() };
+        env::home_dir().into_iter().chain([env::temp_dir()]).fold(nothing_hidden, Self::hiding)
+    }
+
+    /// Keeps `path` unreadable even if it lies in a folder that may be read, such as `/usr`. A
+    /// program's own files and tools below it stay readable. It must exist by now.
+    #[must_use]
+    pub fn hiding(mut self, path: impl AsRef<Path>) -> Self {
+        self.hidden.extend(fs::canonicalize(path));
+        self
+    }
+
+    /// What this system cannot do of it, if anything. Programs are then confined as far as it can.
+    pub fn shortfall(&self) -> Option<Shortfall> {
+        system::confinement_shortfall()
+    }
+
+    /// What a program may use, if it works in `scratch` and needs to read `needed`.
+    pub(crate) fn access(&self, scratch: &Path, needed: Vec<PathBuf>) -> Access {
+        let wanted = SYSTEM_PATHS.into_iter().map(PathBuf::from).chain(needed);
+        let mut readable = Vec::new();
+        for path in wanted.filter_map(|path| fs::canonicalize(path).ok()) {
+            self.add_all_but_hidden(path, &mut readable);
+        }
+        Access { readable, scratch: scratch.to_owned() }
+    }
+
+    /// The system can only allow a folder whole. So to hide `/usr/src/class`, this allows each entry
+    /// of `/usr` but `src`, and each entry of `/usr/src` but `class`.
+    fn add_all_but_hidden(&self, path: PathBuf, readable: &mut Vec<PathBuf>) {
+        if !self.hidden.iter().any(|hidden| hidden.starts_with(&path)) {
+            readable.push(path);
+        } else if !self.hidden.contains(&path) {
+            for entry in fs::read_dir(path).into_iter().flatten().flatten() {
+                // Allowing a link would allow whatever it leads to.
+                if entry.file_type().is_ok_and(|kind| !kind.is_symlink()) {
+                    self.add_all_but_hidden(entry.path(), readable);
+                }
+            }
+        }
+    }
+}
+
+/// The executable, and what was installed with it, both where it is and where its links lead.
+pub(crate) fn installation(executable: PathBuf) -> Vec<PathBuf> {
+    let mut paths = Vec::new();
+    for place in fs::canonicalize(&executable).iter().chain([&executable]) {
+        if let Some(bin) = place.parent().filter(|folder| folder.ends_with("bin")) {
+            paths.extend(PARTS_OF_AN_INSTALLATION.map(|part| bin.with_file_name(part)));
+        }
+    }
+    // A version manager such as pyenv puts a script on `PATH`, and keeps the real tools beside it.
+    let shims = executable.parent().filter(|folder| folder.ends_with("shims"));
+    paths.extend(shims.and_then(Path::parent).map(Path::to_owned));
+    paths.push(executable);
+    paths
+}

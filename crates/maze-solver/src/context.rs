@@ -1,10 +1,13 @@
-//! What every part of one call shares.
+//! What every part of one call shares: the graph, the budget, the thresholds and the progress.
+
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use pulp::Arch;
 
 use crate::budget::Budget;
+use crate::error::SolveError;
 use crate::graph::Graph;
-use crate::progress::{Callback, Stage, Work};
 
 /// When to change method. Tests set these so that small mazes take every path.
 #[derive(Debug, Clone, Copy)]
@@ -16,8 +19,8 @@ pub(crate) struct Thresholds {
     /// Its least time, unless the sweep takes less: with few kinds the sweep's vectors are mostly
     /// empty, and the search is the faster.
     pub(crate) least_search: Work,
-    /// The search's time without clairvoyant tables, in 256ths of theirs.
-    pub(crate) blind_share: Work,
+    /// The search's time without tables of ceilings, in 256ths of theirs.
+    pub(crate) share_without_ceilings: Work,
     /// The search's time when the sweep does not fit the budget. Without a limit, a maze that is
     /// out of reach would run for ever instead of being refused.
     pub(crate) last_resort: Work,
@@ -33,7 +36,7 @@ impl Default for Thresholds {
             arch: Arch::new,
             search_share: 24,
             least_search: 1 << 21,
-            blind_share: 16,
+            share_without_ceilings: 16,
             last_resort: 1 << 34,
             quiet_work: 1 << 26,
             shared_work: 1 << 22,
@@ -52,6 +55,55 @@ pub(crate) struct Context<'a> {
 
 impl<'a> Context<'a> {
     pub(crate) fn stage(&self, total: Work) -> Stage<'a> {
-        Stage::new(self.on_progress, total)
+        Stage { callback: self.on_progress, total, done: 0.into(), cancelled: false.into() }
+    }
+}
+
+/// How far the current stage has got. A maze can take several stages, and each starts from zero.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Progress {
+    done: u64,
+    total: u64,
+}
+
+impl Progress {
+    /// The work finished, in no particular unit.
+    pub fn done(self) -> u64 {
+        self.done
+    }
+
+    /// The most work that the stage will do.
+    pub fn total(self) -> u64 {
+        self.total
+    }
+}
+
+/// An estimate of running time, in about nanoseconds of one core. Nothing reads a clock, so the
+/// choice of method is the same everywhere.
+pub(crate) type Work = u64;
+
+pub(crate) type Callback<'a> = &'a (dyn Fn(Progress) -> ControlFlow<()> + Sync);
+
+/// Adds up one stage's work over all threads, and stops them all once the callback says so.
+pub(crate) struct Stage<'a> {
+    callback: Option<Callback<'a>>,
+    total: Work,
+    done: AtomicU64,
+    cancelled: AtomicBool,
+}
+
+impl Stage<'_> {
+    pub(crate) fn advance(&self, work: Work) -> Result<(), SolveError> {
+        let Some(callback) = self.callback else { return Ok(()) };
+        let progress = Progress {
+            done: (self.done.fetch_add(work, Relaxed) + work).min(self.total),
+            total: self.total,
+        };
+        let stop = self.cancelled.load(Relaxed) || callback(progress).is_break();
+        if self.cancelled.fetch_or(stop, Relaxed) || stop {
+            Err(SolveError::Cancelled)
+        } else {
+            Ok(())
+        }
     }
 }

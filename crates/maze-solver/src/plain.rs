@@ -21,11 +21,10 @@
 
 use state_encoding::{Below, Knowledge, KnowledgeSpace, PowerSet, Product, StateSpace, Table};
 
-use crate::cell::Cell;
 use crate::error::SolveError;
 use crate::maze::Maze;
-use crate::position::{Direction, Point};
-use crate::probability::Probability;
+use crate::maze::cell::{Cell, Direction, Point};
+use crate::maze::probability::Probability;
 
 /// The best chance of reaching an exit alive, from a table of every state.
 ///

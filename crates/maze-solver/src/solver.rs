@@ -1,20 +1,19 @@
 use std::fmt;
 use std::ops::ControlFlow;
 
-use crate::belief::{Belief, Health, State};
 use crate::budget::Budget;
-use crate::context::{Context, Thresholds};
+use crate::context::{Callback, Context, Progress, Thresholds};
 use crate::error::SolveError;
-use crate::evaluator::Evaluator;
-use crate::flood::Flood;
+use crate::evaluate::Evaluator;
 use crate::graph::Graph;
+use crate::graph::flood::Flood;
+use crate::graph::state::{Belief, Health, State};
 use crate::maze::Maze;
+use crate::maze::probability::Probability;
+use crate::maze::walk::Walk;
+use crate::policy::Policy;
 use crate::policy::planner::plan;
-use crate::policy::tree::Policy;
-use crate::probability::Probability;
-use crate::progress::{Callback, Progress};
 use crate::sweep::scope::work;
-use crate::walk::Walk;
 
 /// Solves mazes exactly, within a memory budget, on the current `rayon` pool.
 #[derive(Clone, Copy)]

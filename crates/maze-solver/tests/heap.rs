@@ -1,7 +1,8 @@
 //! The budget holds for the real heap: no table is left out of it.
 //!
 //! The allocator refuses whatever would pass the budget, so a table that was not paid for shows as
-//! `OutOfMemory`, or as an abort. Its limit is global, so this file has one test.
+//! `OutOfMemory`, or as an abort. Its limit is global, so this runs without the test harness, whose
+//! own thread allocates when it likes.
 
 use std::alloc::System;
 
@@ -11,9 +12,6 @@ use rand::{RngExt, SeedableRng};
 
 #[global_allocator]
 static HEAP: Cap<System> = Cap::new(System, usize::MAX);
-
-/// For the few small lists that have an entry for each kind or each health.
-const UNCOUNTED: usize = 4 << 10;
 
 fn minefield(side: usize, kinds: usize, health: usize) -> Maze {
     let mut random = rand_chacha::ChaCha8Rng::seed_from_u64(1);
@@ -33,39 +31,39 @@ const SOLVE: Method = |maze, budget| Solver::new().max_memory(budget).probabilit
 const EXPLAIN: Method =
     |maze, budget| Ok(Solver::new().max_memory(budget).explain(maze)?.probability());
 
-#[test]
-fn nothing_large_is_allocated_outside_the_budget() {
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(2).build().unwrap();
-    pool.broadcast(|_| ());
-    // The map's own tables are the largest in the first, and the memo or the sheets in the others.
-    let [wide, deep, small] = [minefield(90, 3, 20), minefield(14, 10, 4), minefield(9, 4, 3)];
-    let cases = [
-        (&wide, SOLVE),
-        (&wide, EXPLAIN),
-        (&deep, SOLVE),
-        (&deep, EXPLAIN),
-        (&small, plain::probability),
-    ];
-    for (maze, method) in cases {
-        let expected = pool.install(|| method(maze, u64::MAX));
-        let mut refusals = 0;
-        for budget in std::iter::successors(Some(4_usize << 10), |budget| Some(budget + budget / 5))
-        {
-            let result = pool.install(|| {
-                HEAP.set_limit(HEAP.allocated() + budget + UNCOUNTED).unwrap();
-                let result = method(maze, budget as u64);
-                HEAP.set_limit(usize::MAX).unwrap();
-                result
-            });
-            if matches!(result, Err(SolveError::OverBudget { .. })) {
-                refusals += 1;
-                continue;
-            }
-            assert_eq!(result, expected, "in {budget} bytes");
-            if budget > 2 << 20 {
-                break;
-            }
-        }
-        assert!(refusals > 5);
+fn main() {
+    // The map's own tables are the largest in the first, the memo or the sweep's in the second, and
+    // the lists with an entry for each health in the third.
+    let mazes = [minefield(50, 3, 12), minefield(10, 9, 3), minefield(4, 2, 1000)];
+    for threads in [1, 3] {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        // A thread allocates for itself when it first looks for work.
+        pool.broadcast(|_| ());
+        pool.install(|| {
+            mazes.iter().for_each(|maze| {
+                [SOLVE, EXPLAIN].into_iter().for_each(|method| check(maze, method))
+            })
+        });
+        check(&minefield(9, 4, 3), plain::probability);
+        // Threads that are ending would free memory while the next pool is measured.
+        std::mem::forget(pool);
     }
+}
+
+fn check(maze: &Maze, method: Method) {
+    let (expected, mut refusals, mut answers) = (method(maze, u64::MAX), 0, 0);
+    let mut budget = 64;
+    while answers < 12 {
+        HEAP.set_limit(HEAP.allocated() + budget).unwrap();
+        let result = method(maze, budget as u64);
+        HEAP.set_limit(usize::MAX).unwrap();
+        if matches!(result, Err(SolveError::OverBudget { .. })) {
+            refusals += 1;
+        } else {
+            assert_eq!(result, expected, "in {budget} bytes");
+            answers += 1;
+        }
+        budget += budget / 4;
+    }
+    assert!(refusals > 5);
 }

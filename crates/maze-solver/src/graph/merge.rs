@@ -5,13 +5,11 @@
 //! A trap with only such neighbours is *lone*: all that matters is its kind and the floors that it
 //! touches, so lone traps that agree in those are one node too. A whole wall of traps often is.
 
-use crate::budget::Budget;
-use crate::buffer::Buffer;
-use crate::cell::Cell;
+use crate::budget::{Budget, Buffer};
 use crate::error::SolveError;
-use crate::limits::MAX_KINDS;
+use crate::graph::state::Node;
 use crate::maze::Maze;
-use crate::position::{CellIndex, Node};
+use crate::maze::cell::{Cell, CellIndex, MAX_KINDS};
 
 /// Floor counts as one more kind, which is always harmless.
 pub(super) const FLOOR: u8 = MAX_KINDS as u8;
@@ -65,10 +63,10 @@ pub(super) fn merge<'a>(maze: &Maze, budget: &'a Budget) -> Result<Merged<'a>, S
         }
     }
     lone.sort_unstable();
-    let twins = || lone.chunk_by(|a, b| a.0 == b.0);
-    for twins in twins() {
-        twins.iter().for_each(|&(_, cell)| nodes[cell as usize] = Node(kinds.len() as u32));
-        kinds.push(kind_at(twins[0].1))?;
+    let alike = || lone.chunk_by(|a, b| a.0 == b.0);
+    for alike in alike() {
+        alike.iter().for_each(|&(_, cell)| nodes[cell as usize] = Node(kinds.len() as u32));
+        kinds.push(kind_at(alike[0].1))?;
     }
     let first_other = kinds.len() as u32;
     for &cell in others.iter() {
@@ -78,7 +76,7 @@ pub(super) fn merge<'a>(maze: &Maze, budget: &'a Budget) -> Result<Merged<'a>, S
 
     // Every link touches a trap, so the traps' cells find them all.
     let each_link = |visit: &mut dyn FnMut(Node, Node)| {
-        for cell in twins().map(|twins| twins[0].1).chain(others.iter().copied()) {
+        for cell in alike().map(|alike| alike[0].1).chain(others.iter().copied()) {
             let (trap, mut seen) = (nodes[cell as usize], [UNSEEN; 4]);
             for (direction, next) in maze.moves(cell) {
                 let next = nodes[next as usize];
@@ -92,6 +90,7 @@ pub(super) fn merge<'a>(maze: &Maze, budget: &'a Budget) -> Result<Merged<'a>, S
             }
         }
     };
+    // A counting sort: count each node's links, sum the counts to ends, and fill from the ends down.
     let mut link_starts = budget.filled(kinds.len() + 1, 0_u32)?;
     each_link(&mut |from, _| link_starts[from.index()] += 1);
     let mut total = 0;

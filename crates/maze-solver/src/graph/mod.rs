@@ -3,18 +3,18 @@
 //! All floor that holds an exit is the same node. What the player could never reach is left out,
 //! and the kinds that remain are renumbered, with the weights summed over the others.
 
+pub(crate) mod flood;
 mod merge;
+pub(crate) mod state;
 
 use state_encoding::{Mask32, PowerSet, StateSpace, Table};
 
-use crate::belief::{Belief, Health, State, Weight};
-use crate::budget::{Budget, Lease};
-use crate::buffer::Buffer;
+use crate::budget::{Budget, Buffer, Lease};
 use crate::error::SolveError;
-use crate::limits::MAX_KINDS;
+use crate::graph::state::{Belief, Health, Node, State, Weight};
 use crate::maze::Maze;
-use crate::position::{CellIndex, Node};
-use crate::walk::Walk;
+use crate::maze::cell::{CellIndex, MAX_KINDS};
+use crate::maze::walk::Walk;
 use merge::FLOOR;
 
 pub(crate) struct Graph<'a> {

@@ -2,7 +2,7 @@ use state_encoding::Digits;
 
 use crate::budget::Lease;
 use crate::error::SolveError;
-use crate::position::Direction;
+use crate::maze::cell::Direction;
 
 type Moves = Digits<4, u64>;
 

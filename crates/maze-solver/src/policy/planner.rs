@@ -3,35 +3,31 @@
 //! Each step evaluates its own state afresh, so no table outlives its use. A discovery leaves about
 //! a third of the states to each outcome, so the whole tree costs about three times its root.
 
-use super::choice::Choice;
-use super::options::Options;
+use super::Policy;
 use super::router::Router;
-use super::step::{Outcome, Probe, Step, StepId};
-use super::trail::Route;
-use super::tree::Policy;
-use crate::belief::{Health, State};
-use crate::budget::{Lease, unless_over_budget};
-use crate::buffer::Buffer;
-use crate::cell::Cell;
-use crate::context::Context;
+use super::step::{Choice, Outcome, Probe, Step, StepId};
+use super::walks::Route;
+use crate::budget::{Budget, Buffer, Lease, unless_over_budget};
+use crate::context::{Context, Stage};
 use crate::error::SolveError;
-use crate::evaluator::Evaluator;
+use crate::evaluate::{Evaluation, Evaluator};
 use crate::graph::Graph;
+use crate::graph::state::{Health, State, Weight};
 use crate::maze::Maze;
-use crate::position::CellIndex;
-use crate::probability::Probability;
-use crate::progress::Stage;
-use crate::walk::Walk;
+use crate::maze::cell::{Cell, CellIndex};
+use crate::maze::probability::Probability;
+use crate::maze::walk::Walk;
 
 struct Planner<'a> {
     maze: &'a Maze,
     graph: &'a Graph<'a>,
+    budget: &'a Budget,
     evaluator: Evaluator<'a>,
     router: Router<'a>,
     /// Counts the weight of the worlds whose end is settled.
     stage: Stage<'a>,
     steps: Buffer<'a, Step>,
-    options: Option<Vec<Choice>>,
+    options: Option<Buffer<'a, Choice>>,
     paths_lease: Lease<'a>,
 }
 
@@ -49,6 +45,7 @@ pub(crate) fn plan<'m>(
     let mut planner = Planner {
         maze,
         graph,
+        budget,
         router: Router::new(maze, graph, budget)?,
         evaluator: Evaluator::new(context, start.health),
         stage: context.stage(graph.weight_of(start.belief)),
@@ -65,7 +62,12 @@ pub(crate) fn plan<'m>(
         }
         error
     })?;
-    Ok(Policy { maze, after, steps: planner.steps.into_vec(), options: planner.options })
+    Ok(Policy {
+        maze,
+        after,
+        steps: planner.steps.into_vec(),
+        options: planner.options.map(Buffer::into_vec),
+    })
 }
 
 impl<'a> Planner<'a> {
@@ -91,7 +93,7 @@ impl<'a> Planner<'a> {
             node,
             health: state.health - route.damage - Health::from(harmful),
         });
-        let risk = Probability::share(self.graph.weight_of(hurt.belief), possible);
+        let risk = self.risk(state, route);
         let (if_harmless, if_harmful) =
             (self.follow(unhurt, route.end)?, self.follow(hurt, route.end)?);
         self.steps[id.0].probe = Some(Probe { kind, risk, if_harmless, if_harmful });
@@ -108,8 +110,8 @@ impl<'a> Planner<'a> {
             None => evaluator.evaluate(state)?,
         };
         if route.is_none() && evaluation.value > 0 {
-            route =
-                router.route_to_door(state, from, |door| evaluator.attains(&evaluation, door))?;
+            route = router
+                .route_to_unknown(state, from, |trap| evaluator.attains(&evaluation, trap))?;
         }
         if let Some(route) = route {
             steps.push(Step {
@@ -123,9 +125,57 @@ impl<'a> Planner<'a> {
             })?;
         }
         if is_root {
-            let options = Options { maze, graph, evaluator, router, lease: paths_lease };
-            self.options = unless_over_budget(options.list(state, from, evaluation))?;
+            self.options = unless_over_budget(self.list_options(state, from, evaluation))?;
         }
         Ok(route)
+    }
+
+    /// Values every first discovery from `state`, not only the best, which is worth `evaluation`.
+    fn list_options(
+        &mut self,
+        state: State,
+        from: CellIndex,
+        evaluation: Evaluation<'a>,
+    ) -> Result<Buffer<'a, Choice>, SolveError> {
+        let (mut choices, best) = (self.budget.buffer(), evaluation.value);
+        choices.reserve(state.belief.unknown.len() + 1)?;
+        if let Some(route) = self.router.route_to_exit(state, from)? {
+            choices.push(self.choice(state, route, best, best)?)?;
+        }
+        let (routes, traps) = self.router.routes_to_unknown(state, from)?;
+        for (index, value) in
+            self.evaluator.best_of_each_kind(evaluation, &traps)?.into_iter().flatten()
+        {
+            choices.push(self.choice(state, routes[index], value, best)?)?;
+        }
+        Ok(choices)
+    }
+
+    fn choice(
+        &mut self,
+        state: State,
+        route: Route,
+        value: Weight,
+        best: Weight,
+    ) -> Result<Choice, SolveError> {
+        let trap = match self.maze.cells()[route.end as usize] {
+            Cell::Trap(kind) => Some(kind),
+            _ => None,
+        };
+        Ok(Choice {
+            trap,
+            to: self.maze.point_at(route.end),
+            path: self.router.path(route, &mut self.paths_lease)?,
+            damage: route.damage,
+            risk: trap.map_or(Probability::ZERO, |_| self.risk(state, route)),
+            chance: Probability::share(value, self.graph.weight_of(state.belief)),
+            is_best: value == best && value > 0,
+        })
+    }
+
+    /// The chance that the unknown trap at the end of `route` is harmful.
+    fn risk(&self, State { belief, .. }: State, route: Route) -> Probability {
+        let hurt = belief.learn(self.graph.kind(self.graph.node_at(route.end)), true);
+        Probability::share(self.graph.weight_of(hurt), self.graph.weight_of(belief))
     }
 }

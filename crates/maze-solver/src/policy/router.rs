@@ -1,23 +1,21 @@
 //! Finds the cells of a step's walk, once the graph has said where it should end.
 
 use super::path::Path;
-use super::trail::{Route, Trail};
-use crate::belief::{Health, State};
-use crate::budget::{Budget, Lease};
-use crate::buffer::Buffer;
-use crate::cell::Cell;
+use super::walks::{Route, WalkSearch};
+use crate::budget::{Budget, Buffer, Lease};
 use crate::error::SolveError;
-use crate::flood::{Flood, TOO_FAR};
 use crate::graph::Graph;
+use crate::graph::flood::{Flood, TOO_FAR};
+use crate::graph::state::{Health, Node, State, UnknownTrap};
 use crate::maze::Maze;
-use crate::position::{CellIndex, Door, Node};
+use crate::maze::cell::{Cell, CellIndex};
 
 pub(super) struct Router<'a> {
     maze: &'a Maze,
     graph: &'a Graph<'a>,
     budget: &'a Budget,
     flood: Flood<'a>,
-    trail: Trail<'a>,
+    walks: WalkSearch<'a>,
     /// For each cell, the moves to an exit if only walls stood in the way. Made when first needed.
     moves_to_exit: Buffer<'a, u32>,
     damage_to_exit: Buffer<'a, Health>,
@@ -34,7 +32,7 @@ impl<'a> Router<'a> {
             graph,
             budget,
             flood: Flood::new(graph, budget)?,
-            trail: Trail::new(maze, graph, budget)?,
+            walks: WalkSearch::new(maze, graph, budget)?,
             moves_to_exit: budget.buffer(),
             damage_to_exit: budget.buffer(),
         })
@@ -65,47 +63,47 @@ impl<'a> Router<'a> {
                 len + self.moves_to_exit[cell as usize] as usize <= longest
                     && self.damage_to_exit[graph.node_at(cell).index()] < state.health - damage
             };
-            if let Some(route) = self.trail.search(state, from, may_enter, |_, _| Ok(true))? {
+            if let Some(route) = self.walks.search(state, from, may_enter, |_, _| Ok(true))? {
                 return Ok(Some(route));
             }
             detour = 8 * detour + 8;
         }
     }
 
-    /// The shortest walk to a door that `is_best` accepts.
-    pub(super) fn route_to_door(
+    /// The shortest walk to an unknown trap that `is_best` accepts.
+    pub(super) fn route_to_unknown(
         &mut self,
         state: State,
         from: CellIndex,
-        mut is_best: impl FnMut(Door) -> Result<bool, SolveError>,
+        mut is_best: impl FnMut(UnknownTrap) -> Result<bool, SolveError>,
     ) -> Result<Option<Route>, SolveError> {
-        self.trail.search(state, from, |_, _, _| true, |_, door| is_best(door))
+        self.walks.search(state, from, |_, _, _| true, |_, trap| is_best(trap))
     }
 
-    /// The route to every door, in the order of the rule for ties. A route is left out if an earlier
-    /// one comes to the same node with no less health.
-    pub(super) fn routes_to_doors(
+    /// The route to every unknown trap, in the order of the rule for ties. A route is left out if an
+    /// earlier one comes to the same node with no less health.
+    pub(super) fn routes_to_unknown(
         &mut self,
         state: State,
         from: CellIndex,
-    ) -> Result<(Buffer<'a, Route>, Buffer<'a, Door>), SolveError> {
-        let (mut routes, mut doors) = (self.budget.buffer(), self.budget.buffer());
+    ) -> Result<(Buffer<'a, Route>, Buffer<'a, UnknownTrap>), SolveError> {
+        let (mut routes, mut traps) = (self.budget.buffer(), self.budget.buffer());
         let mut most_health = self.budget.filled(self.graph.len(), 0)?;
-        let note = |route, door: Door| {
-            if door.node != Node::EXIT && door.health > most_health[door.node.index()] {
-                most_health[door.node.index()] = door.health;
+        let note = |route, trap: UnknownTrap| {
+            if trap.node != Node::EXIT && trap.health > most_health[trap.node.index()] {
+                most_health[trap.node.index()] = trap.health;
                 routes.push(route)?;
-                doors.push(door)?;
+                traps.push(trap)?;
             }
             Ok(false)
         };
-        self.trail.search(state, from, |_, _, _| true, note)?;
-        Ok((routes, doors))
+        self.walks.search(state, from, |_, _, _| true, note)?;
+        Ok((routes, traps))
     }
 
     /// The moves of a route from the last search.
     pub(super) fn path(&self, route: Route, lease: &mut Lease<'_>) -> Result<Path, SolveError> {
-        Path::from_reversed(route.len, self.trail.moves_back(route), lease)
+        Path::from_reversed(route.len, self.walks.moves_back(route), lease)
     }
 }
 

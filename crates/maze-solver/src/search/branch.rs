@@ -4,16 +4,14 @@ use std::cmp::Reverse;
 
 use state_encoding::StateSpace;
 
-use super::clairvoyance::Clairvoyance;
+use super::ceilings::Ceilings;
 use super::memo::Memo;
-use crate::belief::{Belief, Health, State, Weight};
-use crate::buffer::Buffer;
-use crate::context::Context;
+use crate::budget::Buffer;
+use crate::context::{Context, Stage, Work};
 use crate::error::SolveError;
-use crate::flood::Flood;
+use crate::graph::flood::Flood;
+use crate::graph::state::{Belief, Health, Node, State, UnknownTrap, Weight};
 use crate::graph::subsets;
-use crate::position::{Door, Node};
-use crate::progress::{Stage, Work};
 
 const STATE_WORK: Work = 150;
 const NODE_WORK: Work = 15;
@@ -44,15 +42,15 @@ pub(crate) fn finished<T>(result: Result<T, Halt>) -> Result<Option<T>, SolveErr
 /// The scratch space of one level of the recursion.
 struct Frame<'a> {
     flood: Flood<'a>,
-    doors: Buffer<'a, (Weight, Node)>,
+    traps: Buffer<'a, (Weight, Node)>,
     best: Weight,
 }
 
 pub(crate) struct Search<'a> {
     context: Context<'a>,
-    pub(crate) clairvoyance: Option<Clairvoyance<'a>>,
+    pub(crate) ceilings: Option<Ceilings<'a>>,
     memo: Memo<'a>,
-    spare_frames: Vec<Frame<'a>>,
+    spare_frames: Buffer<'a, Frame<'a>>,
     stage: Stage<'a>,
     allowance: Work,
     unreported: Work,
@@ -64,9 +62,9 @@ impl<'a> Search<'a> {
     pub(crate) fn new(context: Context<'a>) -> Self {
         Self {
             context,
-            clairvoyance: None,
+            ceilings: None,
             memo: Memo::new(context.budget),
-            spare_frames: Vec::new(),
+            spare_frames: context.budget.buffer(),
             stage: context.stage(0),
             allowance: 0,
             unreported: 0,
@@ -101,24 +99,25 @@ impl<'a> Search<'a> {
             Some(frame) => frame,
             None => Frame {
                 flood: Flood::new(self.context.graph, self.context.budget)?,
-                doors: self.context.budget.buffer(),
+                traps: self.context.budget.buffer(),
                 best: 0,
             },
         };
         frame.best = 0;
-        let value = self.best_door(state, ceiling, to_beat, &mut frame).inspect_err(|_| {
+        let value = self.best_discovery(state, ceiling, to_beat, &mut frame).inspect_err(|_| {
             self.floor = self.floor.max(if frame.best > to_beat { frame.best } else { 0 });
         })?;
-        self.spare_frames.push(frame);
+        self.spare_frames.reserve(self.spare_frames.len() + 1)?;
+        self.spare_frames.push(frame)?;
         self.memo.record(state, value, value > to_beat)?;
         Ok(value)
     }
 
-    /// The value of stepping onto a door.
+    /// The value of stepping onto an unknown trap.
     pub(crate) fn enter(
         &mut self,
         belief: Belief,
-        Door { node, health }: Door,
+        UnknownTrap { node, health }: UnknownTrap,
         to_beat: Weight,
     ) -> Result<Weight, Halt> {
         let kind = self.context.graph.kind(node);
@@ -129,6 +128,7 @@ impl<'a> Search<'a> {
         }
         let unhurt = State { belief: belief.learn(kind, false), node, health };
         let hurt = State { belief: belief.learn(kind, true), node, health: health - 1 };
+        // To beat 7 where harm is worth 4 at most, the harmless outcome must beat 3.
         let (hurt_ceiling, _) = if hurt.health == 0 { (0, true) } else { self.paid_ceiling(hurt)? };
         let if_harmless = self.value(unhurt, to_beat.saturating_sub(hurt_ceiling))?;
         if if_harmless + hurt_ceiling <= to_beat {
@@ -138,22 +138,22 @@ impl<'a> Search<'a> {
         Ok(if_harmless + if_harmful.inspect_err(|_| self.floor += if_harmless)?)
     }
 
-    /// Tries the doors by rising damage, so that an early success spares the rest of the flood.
-    fn best_door(
+    /// Tries the unknown traps by rising damage, so that an early success spares the rest of the flood.
+    fn best_discovery(
         &mut self,
         state: State,
         ceiling: Weight,
         to_beat: Weight,
         frame: &mut Frame<'a>,
     ) -> Result<Weight, Halt> {
-        let Frame { flood, doors, best } = frame;
+        let Frame { flood, traps, best } = frame;
         flood.restart(state.belief, state.node)?;
         let mut lowest = state;
         for health in (1..=state.health).rev() {
             if *best >= ceiling || !flood.spread()? {
                 break;
             }
-            self.spend((flood.layer().len() + flood.doors().len()) as Work * NODE_WORK)?;
+            self.spend((flood.layer().len() + flood.unknown_traps().len()) as Work * NODE_WORK)?;
             if flood.found_exit() {
                 return Ok(ceiling);
             }
@@ -164,44 +164,48 @@ impl<'a> Search<'a> {
                     return Ok(known);
                 }
             }
-            self.rate(state.belief, health, ceiling, flood.doors(), doors)?;
-            for &(door_ceiling, door) in doors.iter() {
+            self.rate(state.belief, health, ceiling, flood.unknown_traps(), traps)?;
+            for &(trap_ceiling, trap) in traps.iter() {
                 let bar = (*best).max(to_beat);
-                if door_ceiling <= bar {
-                    *best = (*best).max(door_ceiling);
+                if trap_ceiling <= bar {
+                    *best = (*best).max(trap_ceiling);
                     break;
                 }
-                *best = (*best).max(self.enter(state.belief, Door { node: door, health }, bar)?);
+                *best = (*best).max(self.enter(
+                    state.belief,
+                    UnknownTrap { node: trap, health },
+                    bar,
+                )?);
             }
         }
         self.memo.record(lowest, *best, *best > to_beat)?;
         Ok(*best)
     }
 
-    /// Lists the doors with their ceilings, highest first.
+    /// Lists the unknown traps with their ceilings, highest first.
     fn rate(
         &mut self,
         belief: Belief,
         health: Health,
         ceiling: Weight,
-        doors: &[Node],
+        traps: &[Node],
         rated: &mut Buffer<'a, (Weight, Node)>,
     ) -> Result<(), Halt> {
         rated.clear();
-        let start = if self.clairvoyance.is_some() { 0 } else { ceiling };
-        doors.iter().try_for_each(|&door| rated.push((start, door)))?;
-        if let Some(clairvoyance) = self.clairvoyance.as_ref().filter(|_| !doors.is_empty()) {
-            clairvoyance.rate(belief, health, rated);
-            rated.sort_unstable_by_key(|&(ceiling, door)| (Reverse(ceiling), door));
-            self.spend(worlds_work(belief) * doors.len() as Work)?;
+        let start = if self.ceilings.is_some() { 0 } else { ceiling };
+        traps.iter().try_for_each(|&trap| rated.push((start, trap)))?;
+        if let Some(ceilings) = self.ceilings.as_ref().filter(|_| !traps.is_empty()) {
+            ceilings.rate(belief, health, rated);
+            rated.sort_unstable_by_key(|&(ceiling, trap)| (Reverse(ceiling), trap));
+            self.spend(worlds_work(belief) * traps.len() as Work)?;
         }
         Ok(())
     }
 
     /// The most that `state` can be worth, and whether that is known to be its value.
     pub(crate) fn ceiling(&self, state: State) -> (Weight, bool) {
-        match &self.clairvoyance {
-            Some(clairvoyance) => clairvoyance.ceiling(state),
+        match &self.ceilings {
+            Some(ceilings) => ceilings.ceiling(state),
             None => (self.context.graph.weight_of(state.belief), false),
         }
     }

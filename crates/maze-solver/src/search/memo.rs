@@ -5,10 +5,9 @@
 
 use state_encoding::Base3;
 
-use crate::belief::{State, Weight};
-use crate::budget::Budget;
-use crate::buffer::Buffer;
+use crate::budget::{Budget, Buffer};
 use crate::error::SolveError;
+use crate::graph::state::{State, Weight};
 
 #[derive(Debug, Clone, Copy, Default)]
 struct Slot {
@@ -34,6 +33,7 @@ fn key(state: State) -> u64 {
 fn find(slots: &[Slot], key: u64) -> usize {
     const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
     let hash = (key ^ key >> 29).wrapping_mul(GOLDEN);
+    // The hash as a fraction of 2^64, times the number of slots.
     let mut index = ((u128::from(hash) * slots.len() as u128) >> 64) as usize;
     while slots.get(index).is_some_and(|slot| slot.key != key && slot.key != 0) {
         index = if index + 1 == slots.len() { 0 } else { index + 1 };

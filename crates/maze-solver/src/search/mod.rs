@@ -1,24 +1,24 @@
 //! Branch and bound from one discovery to the next. It visits only what it must, so it suits long
 //! corridors, high health and large maps.
 //!
-//! Between discoveries the player learns nothing, so he may as well walk to the next door at the
-//! least damage. Each door makes a kind known, so there are no cycles, and the depth is at most K.
-//! The words for positions are defined in [`position`](crate::position).
+//! Between discoveries the player learns nothing, so he may as well walk to the next unknown trap at
+//! the least damage. Each makes a kind known, so there are no cycles, and the depth is at most K.
+//! The words for positions are defined in [`state`](crate::graph::state).
 //!
 //! ```text
 //! value(state):
 //!     flood the known part of the map, by rising damage, while health lasts
 //!     if the flood meets an exit: return the weight of all the worlds still possible
-//!     return the best, over the doors that it meets, of
-//!         value(on the door, its kind harmless) + value(on the door, its kind harmful, one health less)
+//!     return the best, over the unknown traps that it meets, of
+//!         value(on the trap, its kind harmless) + value(on the trap, its kind harmful, one health less)
 //! ```
 //!
 //! What makes that fast:
 //!
 //! 1. **A memo.** Many orders of discovery lead to one state. All the nodes that the player reaches
 //!    for free have one value, so they share an entry ([`memo`]).
-//! 2. **Ceilings.** Nobody does better than a player who is told the world. A door whose ceiling is
-//!    no higher than the best so far is skipped, and the highest is tried first ([`clairvoyance`]).
+//! 2. **Ceilings.** Nobody does better than a player who is told the world. A trap whose ceiling is
+//!    no higher than the best so far is skipped, and the highest is tried first ([`ceilings`]).
 //! 3. **A value to beat.** Each call is told what would make it matter. Its answer is exact if it is
 //!    higher, and otherwise only a ceiling, which is cheaper to prove ([`branch`]).
 //! 4. **A lazy flood.** It goes on to more damage only while the best is below the state's ceiling.
@@ -27,7 +27,7 @@
 //! ```text
 //!                        state, ceiling 9
 //!             /                  |                   \
-//!   door A, ceiling 9    door B, ceiling 8     door C, ceiling 7
+//!   trap A, ceiling 9    trap B, ceiling 8     trap C, ceiling 7
 //!      /        \           /        \
 //!  harmless   harmful   harmless   harmful         skipped: it
 //!     5    +     2       only 3    4 at most,      cannot beat 7
@@ -35,6 +35,6 @@
 //! ```
 
 pub(crate) mod branch;
-pub(crate) mod clairvoyance;
+pub(crate) mod ceilings;
 mod memo;
 mod relax;

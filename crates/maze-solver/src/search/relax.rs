@@ -9,14 +9,12 @@ use std::array::from_fn;
 use state_encoding::Mask32;
 use wide::i16x16 as Lanes;
 
-use crate::belief::{Belief, Health};
-use crate::budget::Budget;
-use crate::buffer::Buffer;
+use crate::budget::{Budget, Buffer};
 use crate::error::SolveError;
-use crate::flood::Flood;
 use crate::graph::Graph;
-use crate::limits::MAX_KINDS;
-use crate::position::Node;
+use crate::graph::flood::Flood;
+use crate::graph::state::{Belief, Health, Node};
+use crate::maze::cell::MAX_KINDS;
 
 pub(super) const LANES: usize = 16;
 /// Larger graphs seldom settle in time.
@@ -38,8 +36,7 @@ impl<'a> Relaxation<'a> {
     ) -> Result<Self, SolveError> {
         flood.restart(Belief::certain(Mask32::EMPTY), Node::EXIT)?;
         flood.spread()?;
-        let mut order = budget.buffer();
-        order.extend_from_slice(flood.layer())?;
+        let order = budget.collect(flood.layer().iter().copied())?;
         Ok(Self { graph, order, damage: budget.filled(graph.len(), Lanes::ZERO)? })
     }
 
@@ -84,7 +81,7 @@ mod tests {
     use state_encoding::StateSpace;
 
     use super::*;
-    use crate::tests::fixtures::{config, mazes};
+    use crate::tests::{config, mazes};
 
     proptest! {
         #![proptest_config(config(100))]

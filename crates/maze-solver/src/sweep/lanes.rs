@@ -1,7 +1,7 @@
 //! The lanes of a row: one for each set of *open* kinds, those not harmless, that could be harmful.
 //!
 //! Sets are in order of size, and then of their bits. The sets that have a kind are then in the same
-//! order as those that lack it, which is also the order in a sheet where that kind is harmless:
+//! order as those that lack it, which is also the order in a subtable where that kind is harmless:
 //!
 //! ```text
 //! open A, B, C    {}  A  B  C  AB  AC  BC  ABC
@@ -11,8 +11,7 @@
 
 use state_encoding::{Combinations, Mask32, StateSpace};
 
-use crate::budget::Budget;
-use crate::buffer::Buffer;
+use crate::budget::{Budget, Buffer};
 use crate::error::SolveError;
 use crate::graph::subsets;
 
@@ -28,23 +27,23 @@ pub(super) fn in_all_rows(open: usize, rows: usize) -> usize {
     (0..short).map(|wasted| in_row(open, wasted)).sum::<usize>() + ((rows - short) << open)
 }
 
-/// Where a region's rows lie in a stored sheet: one after another, the most wasted first.
-pub(super) struct Layout {
+/// Where a region's rows lie in a stored subtable: one after another, the most wasted first.
+pub(super) struct Layout<'a> {
     /// By health wasted.
-    rows: Vec<std::ops::Range<usize>>,
+    rows: Buffer<'a, std::ops::Range<usize>>,
 }
 
-impl Layout {
-    pub(super) fn new(open: usize, rows: usize) -> Self {
+impl<'a> Layout<'a> {
+    pub(super) fn new(open: usize, rows: usize, budget: &'a Budget) -> Result<Self, SolveError> {
         let mut end = 0;
         let next = |wasted| {
             let start = end;
             end += if wasted < open { in_row(open, wasted) } else { 1 << open };
             start..end
         };
-        let mut rows: Vec<_> = (0..rows).rev().map(next).collect();
+        let mut rows = budget.collect((0..rows).rev().map(next))?;
         rows.reverse();
-        Self { rows }
+        Ok(Self { rows })
     }
 
     #[inline]

@@ -2,23 +2,23 @@
 //! so it suits dense maps, where the search's bounds prune little.
 //!
 //! It fills the table of [`plain`](crate::plain) in another order. The words for positions are
-//! defined in [`position`](crate::position).
+//! defined in [`state`](crate::graph::state).
 //!
 //! ```text
-//! for each set of harmless kinds, the largest first:              one SHEET
+//! for each set of harmless kinds, the largest first:              one SUBTABLE
 //!     merge the safe nodes that touch into regions
 //!     for each health from 1 up:
 //!         for each unsafe trap:                                   one ROW
 //!             for each set of harmful kinds:                      one LANE
 //!                 trap = its best neighbour, with one health less and its kind harmful
-//!                      + unless the lane has its kind: its region in the sheet where that is harmless
+//!                      + unless the lane has its kind: its region where that kind is harmless
 //!                 each region that it touches = max(the region, trap)
 //! ```
 //!
 //! What makes that fast:
 //!
-//! 1. **Merge once a sheet.** Where the player walks for free depends only on the harmless kinds, so
-//!    the map is merged 2^K times, not 3^K ([`survey`]). Most traps then turn out to offer nothing
+//! 1. **Merge once a subtable.** Where the player walks for free depends only on the harmless kinds,
+//!    so the map is merged 2^K times, not 3^K ([`regions`]). Most traps then turn out to offer nothing
 //!    that another does not, and get no row ([`links`]).
 //! 2. **Lanes side by side.** All the lanes of a row do the same sums, so one vector instruction does
 //!    8 or 16 of them. Lanes are 32 bits wide when the weights allow ([`vectors`]).
@@ -28,9 +28,9 @@
 //!    wasted `n` knows at most `n` harmful kinds. Lanes are in order of size, and rows stop there.
 //! 5. **Shuffles, not lookups.** Adding a kind to sets, or taking it away, keeps their order. So a
 //!    discovery moves lanes by squeezing and spreading whole vectors ([`lanes`], [`rows`]).
-//! 6. **Two tiers in memory.** A *tier* is the sheets with the same number of harmless kinds. It reads
-//!    only the tier with one more, and only the regions that hold a harmless trap. Threads share a
-//!    tier ([`tier`], [`shelf`]).
+//! 6. **Two tiers in memory.** A *tier* is the subtables with the same number of harmless kinds. It
+//!    reads only the tier with one more, and only the regions that hold a harmless trap. Threads share
+//!    a tier ([`tier`], [`store`]).
 //!
 //! ```text
 //! tier 0           {}              the root: solved last
@@ -43,17 +43,16 @@
 //! tier 3         {ABC}             solved first
 //! ```
 
-pub(crate) mod doors;
-pub(crate) mod forecast;
 mod lanes;
 mod links;
+pub(crate) mod memory;
+pub(crate) mod moves;
 mod places;
+mod regions;
 mod rows;
 pub(crate) mod scope;
-mod scratch;
-mod sheet;
-mod shelf;
-mod survey;
+mod store;
+mod subtable;
 pub(crate) mod tier;
 mod vectors;
 #[cfg(target_arch = "x86_64")]

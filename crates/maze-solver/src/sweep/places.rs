@@ -1,10 +1,8 @@
-//! The places of one sheet: regions of safe nodes, and the traps between them.
+//! The places of one subtable: regions of safe nodes, and the traps between them.
 
 use super::scope::{Healths, Scope};
-use crate::belief::Health;
-use crate::budget::Budget;
-use crate::buffer::Buffer;
-use crate::position::{Node, Place};
+use crate::budget::{Budget, Buffer};
+use crate::graph::state::{Health, Node, Place};
 
 /// The exit's own region.
 pub(super) const OUT: Place = 0;
@@ -25,7 +23,7 @@ pub(super) struct Trap {
     pub(super) region_count: u8,
     /// Whether anything reads its row. Most traps only raise their regions.
     pub(super) is_read: bool,
-    /// Where its region's rows start in the sheet where its kind is harmless.
+    /// Where its region's rows start in the subtable where its kind is harmless.
     pub(super) unhurt_at: u32,
 }
 
@@ -34,7 +32,7 @@ pub(super) struct Region {
     pub(super) place: Place,
     /// Whether it touches an exit.
     pub(super) is_out: bool,
-    /// Where its rows start in the stored sheet, if a discovery can end in it.
+    /// Where its rows start in the stored subtable, if a discovery can end in it.
     pub(super) stored_at: Option<u32>,
 }
 
@@ -44,7 +42,7 @@ pub(super) struct Places<'a> {
     pub(super) healths: Buffer<'a, Healths>,
     pub(super) traps: Buffer<'a, Trap>,
     pub(super) regions: Buffer<'a, Region>,
-    /// The lanes of the stored sheet.
+    /// The lanes of the stored subtable.
     pub(super) stored: usize,
     pub(super) highest_toll: Health,
     /// Whether every toll is zero, as it is until some kind is known to be harmful.

@@ -6,10 +6,9 @@
 use pulp::bytemuck::{Pod, cast_slice, cast_slice_mut};
 
 use super::vectors::{Lane, Vectors};
-use crate::budget::Budget;
-use crate::buffer::Buffer;
+use crate::budget::{Budget, Buffer};
 use crate::error::SolveError;
-use crate::position::Place;
+use crate::graph::state::Place;
 
 pub(super) struct Rows<'a, Vector> {
     vectors: Buffer<'a, Vector>,
@@ -77,6 +76,12 @@ pub(super) fn stand_hurt<T: Lane, V: Vectors<T>>(
 /// Sets `row` to the value of stepping onto a trap of an open kind. A lane that has the kind is
 /// `hurt`; one that does not is a discovery, worth `hurt` plus `unhurt`. No `hurt` means death.
 /// Meanwhile it fetches a row that is needed `soon`.
+///
+/// ```text
+/// onto B     lane      {}       A        B    AB
+///            hurt                        h0   h1     by the set without B: {}, A
+///            row       u0 + h0  u1 + h1  h0   h1     where `unhurt` is u0, u1
+/// ```
 #[inline(always)]
 pub(super) fn step_on<T: Lane, V: Vectors<T>>(
     vectors: V,

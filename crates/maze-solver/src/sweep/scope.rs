@@ -8,12 +8,11 @@
 use state_encoding::{Combinations, StateSpace};
 
 use super::lanes;
-use crate::belief::{Belief, Health, State};
-use crate::buffer::Buffer;
-use crate::context::Context;
+use crate::budget::Buffer;
+use crate::context::{Context, Work};
 use crate::error::SolveError;
-use crate::flood::Flood;
-use crate::progress::Work;
+use crate::graph::flood::Flood;
+use crate::graph::state::{Belief, Health, State};
 
 /// What a sweep is asked.
 #[derive(Debug, Clone, Copy)]
@@ -21,7 +20,7 @@ pub(crate) struct Scope {
     pub(crate) root: State,
     /// The root's health less its toll: the player can waste less than this. Never zero.
     pub(crate) spare: Health,
-    /// Whether to value the doors of the exit's own floor, which the best play never needs.
+    /// Whether to value the moves of the exit's own floor, which the best play never needs.
     pub(crate) past_exit: bool,
 }
 
@@ -79,13 +78,13 @@ impl Scope {
     }
 }
 
-/// The number of sheets in which `open` of the kinds are not harmless.
-pub(super) fn sheets(kinds: usize, open: usize) -> u64 {
+/// The number of subtables in which `open` of the kinds are not harmless.
+pub(super) fn subtables(kinds: usize, open: usize) -> u64 {
     Combinations::<u32>::new(kinds, open).map_or(0, |sets| sets.len() as u64)
 }
 
-/// The work of one sheet, if every node is in reach.
-pub(super) fn sheet_work(nodes: usize, open: usize, spare: Health) -> Work {
+/// The work of one subtable, if every node is in reach.
+pub(super) fn subtable_work(nodes: usize, open: usize, spare: Health) -> Work {
     const MERGE_WORK: Work = 14;
     const ROW_WORK: Work = 4;
     const LANES_A_UNIT: Work = 12;
@@ -95,5 +94,5 @@ pub(super) fn sheet_work(nodes: usize, open: usize, spare: Health) -> Work {
 
 /// The most work that a sweep can take.
 pub(crate) fn work(nodes: usize, kinds: usize, spare: Health) -> Work {
-    (0..=kinds).map(|open| sheets(kinds, open) * sheet_work(nodes, open, spare)).sum()
+    (0..=kinds).map(|open| subtables(kinds, open) * subtable_work(nodes, open, spare)).sum()
 }

@@ -4,7 +4,7 @@ use std::array::from_fn;
 
 use pulp::bytemuck::Pod;
 
-use crate::belief::Weight;
+use crate::graph::state::Weight;
 
 /// A weight in a row.
 pub(super) trait Lane: Pod + Default + Ord + Send + Sync + Into<Weight> {
@@ -49,9 +49,9 @@ pub(super) trait Vectors<T: Lane>: Copy + Sync {
 /// In [`SPREAD`], a lane that is marked.
 const MARK: u32 = 1 << 31;
 
-/// For each way to mark eight lanes, the marked ones in order.
+/// For each way to mark eight lanes, the marked ones in order: `.x.xx...` gives 1, 3, 4.
 pub(super) static SQUEEZE: [[u32; 8]; 256] = orders().0;
-/// For each way to mark eight lanes, how many before each lane are marked as it is.
+/// For each way, how many before each lane are marked as it is: `.x.xx...` gives 0, 0, 1, 1, 2, 2, 3, 4.
 pub(super) static SPREAD: [[u32; 8]; 256] = orders().1;
 
 const fn orders() -> ([[u32; 8]; 256], [[u32; 8]; 256]) {

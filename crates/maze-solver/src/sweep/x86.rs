@@ -11,7 +11,8 @@ const fn is_narrow<T>() -> bool {
     size_of::<T>() == 4
 }
 
-/// A bit for each word, from a bit for each lane.
+/// A bit for each word, from a bit for each lane. Wide lanes `abcd` go to `00ab00cd`, then
+/// `0a0b0c0d`, and times 3 is `aabbccdd`.
 #[inline(always)]
 fn words<T>(lanes: u16) -> u16 {
     if is_narrow::<T>() {

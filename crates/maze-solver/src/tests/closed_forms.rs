@@ -1,6 +1,6 @@
 //! Mazes too large for the plain solver, whose answers follow from their shape.
 
-use super::fixtures::{corner_to_corner, trap};
+use super::{corner_to_corner, trap};
 use crate::{Cell, Probability, SolveError, Solver};
 
 /// The chance that at most `most` of `kinds` fair coins come up harmful.

@@ -5,7 +5,7 @@ use std::sync::Mutex;
 use proptest::prelude::*;
 use rayon::ThreadPoolBuilder;
 
-use super::fixtures::{config, drawn, mazes, minefield, only_sweep, with_thresholds};
+use super::{config, drawn, mazes, minefield, only_sweep, with_thresholds};
 use crate::context::Thresholds;
 use crate::{Maze, Probability, SolveError, Solver, plain};
 
@@ -41,10 +41,10 @@ proptest! {
         maze in mazes(5..=9, 3..=6),
         budget in 1000..20_000_u64,
         last_resort in 0..30_000_u64,
-        blind_share in prop_oneof![Just(0), Just(u64::MAX)],
+        share_without_ceilings in prop_oneof![Just(0), Just(u64::MAX)],
     ) {
         let expected = Solver::new().probability(&maze).unwrap();
-        let solver = with_thresholds(Thresholds { last_resort, blind_share, ..only_sweep() });
+        let solver = with_thresholds(Thresholds { last_resort, share_without_ceilings, ..only_sweep() });
         match solver.max_memory(budget).probability(&maze) {
             Err(SolveError::OverBudget { needed: Some(needed), proved: Some((least, most)), .. }) => {
                 prop_assert!(least <= expected && expected <= most && needed > budget);
@@ -59,9 +59,10 @@ proptest! {
 
 #[test]
 fn the_last_byte_that_one_thread_needs_decides_for_any_number() {
-    let clairvoyant = Thresholds { search_share: u64::MAX, blind_share: 0, ..only_sweep() };
+    let with_ceilings =
+        Thresholds { search_share: u64::MAX, share_without_ceilings: 0, ..only_sweep() };
     for (thresholds, maze) in
-        [(only_sweep(), minefield(14, 8, 4)), (clairvoyant, minefield(10, 6, 3))]
+        [(only_sweep(), minefield(14, 8, 4)), (with_ceilings, minefield(10, 6, 3))]
     {
         let solver = with_thresholds(thresholds);
         let least = least_budget(solver, &maze);
@@ -108,7 +109,7 @@ fn the_search_solves_what_the_sweep_cannot_hold_and_says_what_it_proved_if_it_gi
     let expected = Solver::new().probability(&maze).unwrap();
     let budget = least_budget(with_thresholds(only_sweep()), &maze) - 1;
     let within = |last_resort| {
-        let thresholds = Thresholds { last_resort, blind_share: 0, ..only_sweep() };
+        let thresholds = Thresholds { last_resort, share_without_ceilings: 0, ..only_sweep() };
         with_thresholds(thresholds).max_memory(budget).probability(&maze)
     };
     assert_eq!(within(u64::MAX), Ok(expected));
@@ -128,7 +129,7 @@ fn options_that_do_not_fit_are_left_out_and_the_policy_stands() {
     // The exit is next to the start, so the policy is found at once. The options need a search.
     let mut cells = minefield(12, 8, 3).cells().to_vec();
     cells.swap(1, 143);
-    cells[12] = super::fixtures::trap(0);
+    cells[12] = super::trap(0);
     let maze = Maze::new(12, cells, 3, vec![1; 256]).unwrap();
     let (full, solver) = (Solver::new().explain(&maze).unwrap(), with_thresholds(only_sweep()));
     let budgets = (1..).map(|step| 500 * step);

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use proptest::prelude::*;
 
-use super::fixtures::{config, corner_to_corner, mazes, solvers, trap};
+use super::{config, corner_to_corner, mazes, solvers, trap};
 use crate::{Cell, Maze, Policy, Probability, SolveError, Solver, plain};
 
 /// Follows the policy in one world by the rules alone.

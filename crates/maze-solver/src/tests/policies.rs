@@ -6,7 +6,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use state_encoding::Knowledge;
 
-use super::fixtures::{config, mazes, solvers};
+use super::{config, mazes, solvers};
 use crate::plain::Values;
 use crate::{Cell, Direction, Kind, Maze, Move, Point, Policy, Probability, Solver, Walk};
 
@@ -29,7 +29,7 @@ struct Candidate {
     trap: Option<Kind>,
 }
 
-/// Every walk to a door or an exit, from the first walk to each (cell, damage). Best first.
+/// Every walk to an unknown trap or an exit, from the first walk to each (cell, damage). Best first.
 fn candidates(maze: &Maze, values: &Values<'_>, player: Player) -> Vec<Candidate> {
     let Player { known, health, at } = player;
     let (mut seen, mut found) = (BTreeSet::from([(at, 0)]), Vec::new());
@@ -99,13 +99,13 @@ fn check_options(policy: &Policy<'_>, values: &Values<'_>, player: Player) {
         // It replays by the rules.
         let mut moves = policy.after().moves().to_vec();
         moves.extend(option.path().map(Move::new));
-        let is_fated = risk == Probability::ONE;
+        let is_harmful = risk == Probability::ONE;
         if let Some(last) = moves.last_mut().filter(|_| option.trap().is_some()) {
-            *last = last.finding(is_fated);
+            *last = last.finding(is_harmful);
         }
         let replayed = Walk::new(policy.maze(), moves).unwrap();
         assert_eq!((replayed.end(), replayed.is_out()), (option.to(), option.trap().is_none()));
-        assert_eq!(replayed.health(), player.health - option.damage() - usize::from(is_fated));
+        assert_eq!(replayed.health(), player.health - option.damage() - usize::from(is_harmful));
     }
 }
 

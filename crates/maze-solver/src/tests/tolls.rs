@@ -5,14 +5,15 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use proptest::prelude::*;
 
-use super::fixtures::{config, mazes, minefield, only_sweep, solvers, trap, with_thresholds};
 use super::memory::least_budget;
+use super::{config, mazes, minefield, only_sweep, solvers, trap, with_thresholds};
 use crate::{Cell, Maze, Progress, Solver, plain};
 
-/// Makes the kinds in `fated` harmful in every possible world.
-fn with_fated(maze: &Maze, fated: usize, health: usize) -> Option<Maze> {
+/// Makes the kinds in `harmful` harmful in every possible world.
+fn with_harmful(maze: &Maze, harmful: usize, health: usize) -> Option<Maze> {
     let weights = maze.weights().iter().enumerate();
-    let weights = weights.map(|(world, &weight)| if world & fated == fated { weight } else { 0 });
+    let weights =
+        weights.map(|(world, &weight)| if world & harmful == harmful { weight } else { 0 });
     Maze::new(maze.columns(), maze.cells().to_vec(), health, weights.collect()).ok()
 }
 
@@ -38,10 +39,10 @@ proptest! {
     #[test]
     fn every_method_agrees_with_the_plain_solver_where_kinds_always_hurt(
         maze in mazes(6..=20, 3..=4),
-        fated in prop_oneof![Just(1), Just(3), Just(7)],
+        harmful in prop_oneof![Just(1), Just(3), Just(7)],
         health in 1..24_usize,
     ) {
-        let Some(maze) = with_fated(&maze, fated, health) else { return Ok(()) };
+        let Some(maze) = with_harmful(&maze, harmful, health) else { return Ok(()) };
         let policy = Solver::new().explain(&maze).unwrap();
         prop_assert_eq!(Ok(policy.probability()), plain::probability(&maze, u64::MAX));
         for solver in solvers() {

@@ -1,6 +1,6 @@
 //! Each way for a walk to be wrong.
 
-use super::fixtures::drawn;
+use super::drawn;
 use crate::{Direction, Kind, Maze, Move, Point, SolveError, Solver, Walk, WalkError, WalkFault};
 
 /// `B` is harmful just when `A` is.

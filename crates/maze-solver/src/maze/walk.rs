@@ -2,11 +2,9 @@
 
 use state_encoding::Mask32;
 
-use crate::cell::{Cell, Kind};
-use crate::error::{WalkError, WalkFault};
 use crate::maze::Maze;
-use crate::position::{Direction, Point};
-use crate::probability::Probability;
+use crate::maze::cell::{Cell, Direction, Kind, Point};
+use crate::maze::probability::Probability;
 
 /// One move of a [`Walk`]. The first step onto each kind of trap also says what it found.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -193,4 +191,57 @@ impl Walk {
         let kind = kind.index();
         Probability::share(weight(known.with(kind), harmful.with(kind)), weight(known, harmful))
     }
+}
+
+/// Why some moves are not a [`Walk`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[error("move {number}, from {from}, {fault}", number = index + 1)]
+pub struct WalkError {
+    pub(crate) index: usize,
+    pub(crate) from: Point,
+    pub(crate) fault: WalkFault,
+}
+
+impl WalkError {
+    /// The move at fault, counted from 0.
+    pub fn index(&self) -> usize {
+        self.index
+    }
+
+    /// Where the player stood before it.
+    pub fn position(&self) -> Point {
+        self.from
+    }
+
+    /// What is wrong with it.
+    pub fn fault(&self) -> WalkFault {
+        self.fault
+    }
+}
+
+/// What is wrong with a move. It is displayed as the rest of a sentence that starts with the move.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum WalkFault {
+    /// It goes into a wall.
+    #[error("walks into a wall")]
+    Wall,
+    /// It leaves the map.
+    #[error("walks off the map")]
+    OffTheMap,
+    /// The player has no health left.
+    #[error("comes after the player has died")]
+    PastDeath,
+    /// The player has already reached an exit.
+    #[error("comes after the player has reached an exit")]
+    PastExit,
+    /// It is the first step onto this kind, and does not say what it found.
+    #[error("is the first step onto {0}, so it needs an outcome: harmful or harmless")]
+    OutcomeMissing(Kind),
+    /// It has an outcome, but is not the first step onto a kind.
+    #[error("discovers nothing, so it takes no outcome")]
+    OutcomeUncalledFor,
+    /// Given the outcomes before it, its outcome for this kind has weight zero.
+    #[error("has an outcome for {0} that the weights rule out")]
+    OutcomeImpossible(Kind),
 }

@@ -3,20 +3,23 @@
 //! No real player survives a world in which that one dies, so the weight of the worlds that he
 //! survives is a ceiling. And if one walk is survivable with all the harmful kinds of those worlds
 //! together, a real player can take it blind, and the ceiling is the value.
+//!
+//! ```text
+//! @A$B@, 1 health     harmful in the world      none   A   B   both
+//!                     least damage from $         0    0   0    1      he survives the first three,
+//!                                                                      but no one walk does
+//! ```
 
 use rayon::prelude::*;
 use state_encoding::{Mask32, PowerSet, Table};
 
 use super::relax::{self, Relaxation};
-use crate::belief::{Belief, Health, State, Weight};
-use crate::budget::{Lease, unless_over_budget};
-use crate::buffer::Buffer;
-use crate::context::Context;
+use crate::budget::{Buffer, Lease, unless_over_budget};
+use crate::context::{Context, Stage, Work};
 use crate::error::SolveError;
-use crate::flood::Flood;
+use crate::graph::flood::Flood;
+use crate::graph::state::{Belief, Health, Node, State, Weight};
 use crate::graph::{Graph, table};
-use crate::position::Node;
-use crate::progress::Work;
 
 const BATCHES: usize = 32;
 
@@ -25,7 +28,7 @@ fn node_work(graph: &Graph<'_>) -> Work {
     if graph.len() <= relax::MOST_NODES { 4 } else { 15 }
 }
 
-pub(crate) struct Clairvoyance<'a> {
+pub(crate) struct Ceilings<'a> {
     graph: &'a Graph<'a>,
     /// Each world's row of `damage`. Worlds of weight zero have none.
     rows: Table<PowerSet, Option<u32>>,
@@ -37,7 +40,7 @@ fn possible_worlds(graph: &Graph<'_>) -> impl Iterator<Item = Mask32> {
     graph.weights().iter().filter(|&(_, &weight)| weight > 0).map(|(world, _)| world)
 }
 
-impl<'a> Clairvoyance<'a> {
+impl<'a> Ceilings<'a> {
     /// The work and the bytes of making the tables.
     pub(crate) fn cost(graph: &Graph<'_>) -> (Work, u64) {
         let entries = possible_worlds(graph).count() as u64 * graph.len() as u64;
@@ -55,43 +58,18 @@ impl<'a> Clairvoyance<'a> {
         let mut damage = budget.filled(worlds.len().saturating_mul(graph.len()), 0)?;
 
         let stage = context.stage(Self::cost(graph).0);
-        let is_small = graph.len() <= relax::MOST_NODES;
-        let group = if is_small { relax::LANES } else { 1 };
-        let measure = |flood: &mut Result<Flood<'a>, SolveError>,
-                       (worlds, damage): (&[Mask32], &mut [Health])| {
-            let flood = flood.as_mut().map_err(|error| error.clone())?;
-            let mut relaxation =
-                is_small.then(|| Relaxation::new(graph, flood, budget)).transpose()?;
-            for (worlds, damage) in worlds.chunks(group).zip(damage.chunks_mut(group * graph.len()))
-            {
-                if !relaxation
-                    .as_mut()
-                    .is_some_and(|relaxation| relaxation.measure(worlds, most_health, damage))
-                {
-                    for (&world, damage) in worlds.iter().zip(damage.chunks_mut(graph.len())) {
-                        flood.measure(Belief::certain(world), most_health, damage)?;
-                    }
-                }
-                stage.advance(damage.len() as Work * node_work(graph))?;
-            }
-            Ok(())
-        };
+        let fill = |(worlds, rows)| fill_rows(context, &stage, most_health, worlds, rows);
         // The batches do not depend on the threads, so one thread never needs more memory than several.
-        let batch =
-            worlds.len().div_ceil(if threaded { BATCHES } else { 1 }).next_multiple_of(group);
-        let rows_a_batch = batch * graph.len();
-        let flood = || Flood::new(graph, budget);
-        let shared = || {
-            worlds
-                .par_chunks(batch)
-                .zip(damage.par_chunks_mut(rows_a_batch))
-                .try_for_each_init(flood, measure)
+        let batch = worlds.len().div_ceil(if threaded { BATCHES } else { 1 });
+        let batch = batch.next_multiple_of(worlds_at_once(graph));
+        let is_filled = threaded && {
+            let batches = worlds.par_chunks(batch).zip(damage.par_chunks_mut(batch * graph.len()));
+            unless_over_budget(batches.try_for_each(fill))?.is_some()
         };
-        if unless_over_budget(threaded.then(shared).transpose())?.flatten().is_none() {
-            worlds
-                .chunks(batch)
-                .zip(damage.chunks_mut(rows_a_batch))
-                .try_for_each(|batch| measure(&mut flood(), batch))?;
+        if !is_filled {
+            for (worlds, rows) in worlds.chunks(batch).zip(damage.chunks_mut(batch * graph.len())) {
+                fill_rows(context, &stage, most_health, worlds, rows)?;
+            }
         }
         Ok(Self { graph, rows, _rows_lease, damage })
     }
@@ -102,22 +80,22 @@ impl<'a> Clairvoyance<'a> {
         let health = state.health + Health::from(state.belief.hurts(self.graph.kind(state.node)));
         let survives =
             |world| self.row(world).is_some_and(|damage| damage[state.node.index()] < health);
-        let (mut ceiling, mut worst) = (0, Mask32::EMPTY);
+        let (mut ceiling, mut all_harmful) = (0, Mask32::EMPTY);
         for world in state.belief.worlds().filter(|&world| survives(world)) {
             ceiling += self.graph.weights()[world];
-            worst |= world;
+            all_harmful |= world;
         }
-        (ceiling, ceiling == 0 || survives(worst))
+        (ceiling, ceiling == 0 || survives(all_harmful))
     }
 
-    /// Adds to each door the ceiling of stepping onto it with `health`.
-    pub(super) fn rate(&self, belief: Belief, health: Health, doors: &mut [(Weight, Node)]) {
+    /// Adds to each unknown trap the ceiling of stepping onto it with `health`.
+    pub(super) fn rate(&self, belief: Belief, health: Health, traps: &mut [(Weight, Node)]) {
         for world in belief.worlds() {
             let (Some(damage), weight) = (self.row(world), self.graph.weights()[world]) else {
                 continue;
             };
-            for (ceiling, door) in doors.iter_mut() {
-                *ceiling += if damage[door.index()] < health { weight } else { 0 };
+            for (ceiling, trap) in traps.iter_mut() {
+                *ceiling += if damage[trap.index()] < health { weight } else { 0 };
             }
         }
     }
@@ -126,4 +104,32 @@ impl<'a> Clairvoyance<'a> {
     fn row(&self, world: Mask32) -> Option<&[Health]> {
         self.rows[world].map(|row| &self.damage[row as usize * self.graph.len()..])
     }
+}
+
+/// Fills a row for each of `worlds`: by relaxation where that settles, and otherwise by a flood.
+fn fill_rows(
+    Context { graph, budget, .. }: Context<'_>,
+    stage: &Stage<'_>,
+    most_health: Health,
+    worlds: &[Mask32],
+    rows: &mut [Health],
+) -> Result<(), SolveError> {
+    let (mut flood, group) = (Flood::new(graph, budget)?, worlds_at_once(graph));
+    let mut relaxation =
+        (group > 1).then(|| Relaxation::new(graph, &mut flood, budget)).transpose()?;
+    for (worlds, rows) in worlds.chunks(group).zip(rows.chunks_mut(group * graph.len())) {
+        let has_settled =
+            relaxation.as_mut().is_some_and(|it| it.measure(worlds, most_health, rows));
+        if !has_settled {
+            for (&world, row) in worlds.iter().zip(rows.chunks_mut(graph.len())) {
+                flood.measure(Belief::certain(world), most_health, row)?;
+            }
+        }
+        stage.advance(rows.len() as Work * node_work(graph))?;
+    }
+    Ok(())
+}
+
+fn worlds_at_once(graph: &Graph<'_>) -> usize {
+    if graph.len() <= relax::MOST_NODES { relax::LANES } else { 1 }
 }

@@ -1,26 +1,25 @@
 //! Chooses between the search and the sweep.
 //!
 //! The sweep's cost is known in advance; the search's may be far less or far more. So the search
-//! goes first, for a fraction of the sweep's time. In the same way it pays for its clairvoyant
+//! goes first, for a fraction of the sweep's time. In the same way it pays for its with_ceilings
 //! tables only after doing without them for a fraction of their cost. If the sweep does not fit the
 //! budget, the search gets a last and long allowance.
 
-use crate::belief::{Health, Weight};
 use crate::budget::unless_over_budget;
-use crate::context::Context;
+use crate::context::{Context, Work};
 use crate::error::SolveError;
-use crate::probability::Probability;
-use crate::progress::Work;
+use crate::graph::state::{Health, Weight};
+use crate::maze::probability::Probability;
 use crate::search::branch::{Halt, Search, finished};
-use crate::search::clairvoyance::Clairvoyance;
-use crate::sweep::doors::DoorValues;
-use crate::sweep::forecast::{forecast, least_bytes, most_bytes};
+use crate::search::ceilings::Ceilings;
+use crate::sweep::memory::{estimate, least_bytes, most_bytes};
+use crate::sweep::moves::MoveValues;
 use crate::sweep::scope::{Scope, work};
 use crate::sweep::tier::sweep;
 
 pub(crate) enum Answer<'a, T> {
     Searched(T),
-    Swept(DoorValues<'a>),
+    Swept(MoveValues<'a>),
 }
 
 /// Something to ask the search. It is asked again at each stage.
@@ -29,7 +28,7 @@ pub(crate) type Question<'a, 'b, T> = &'b dyn Fn(&mut Search<'a>) -> Result<T, H
 pub(crate) struct Stages<'a> {
     context: Context<'a>,
     most_health: Health,
-    /// The work and the bytes of the clairvoyant tables.
+    /// The work and the bytes of the tables of ceilings.
     tables: (Work, u64),
     pub(crate) search: Search<'a>,
     /// The bytes that belong to neither method.
@@ -45,7 +44,7 @@ impl<'a> Stages<'a> {
         Self {
             context,
             most_health,
-            tables: Clairvoyance::cost(context.graph),
+            tables: Ceilings::cost(context.graph),
             search: Search::new(context),
             held: context.budget.limit() - context.budget.left(),
             has_looked_ahead: false,
@@ -75,8 +74,8 @@ impl<'a> Stages<'a> {
             }
             self.search = Search::new(self.context);
             self.look_ahead(scope);
-            if let Some(doors) = unless_over_budget(sweep(self.context, scope))? {
-                return Ok(Answer::Swept(doors));
+            if let Some(traps) = unless_over_budget(sweep(self.context, scope))? {
+                return Ok(Answer::Swept(traps));
             }
             self.warn(*known_too_large.insert(self.needed(scope)));
         }
@@ -104,15 +103,17 @@ impl<'a> Stages<'a> {
         allowance: Work,
     ) -> Result<Option<T>, SolveError> {
         let thresholds = self.context.thresholds;
-        let tables = self.affordable_tables().filter(|_| self.search.clairvoyance.is_none());
+        let tables = self.affordable_tables().filter(|_| self.search.ceilings.is_none());
         if let Some(work) = tables.filter(|&work| work <= allowance) {
-            if let Some(answer) = self.run(scope, question, share(work, thresholds.blind_share))? {
+            if let Some(answer) =
+                self.run(scope, question, share(work, thresholds.share_without_ceilings))?
+            {
                 return Ok(Some(answer));
             }
             if work > thresholds.quiet_work {
                 self.look_ahead(scope);
             }
-            self.search.clairvoyance = Some(Clairvoyance::new(self.context, self.most_health)?);
+            self.search.ceilings = Some(Ceilings::new(self.context, self.most_health)?);
         }
         self.run(scope, question, allowance)
     }
@@ -145,16 +146,16 @@ impl<'a> Stages<'a> {
             && self.context.on_shortage.is_some()
             && most_bytes(self.context, scope) > room
         {
-            let forecast = forecast(self.context, scope);
-            if forecast.likely > room {
-                self.warn(self.held + forecast.enough);
+            let estimate = estimate(self.context, scope);
+            if estimate.likely > room {
+                self.warn(self.held + estimate.enough);
             }
         }
     }
 
     /// The budget for a sweep that is known not to fit this one.
     fn needed(&self, scope: Scope) -> u64 {
-        let enough = self.held + forecast(self.context, scope).enough;
+        let enough = self.held + estimate(self.context, scope).enough;
         let sample_misled = enough <= self.context.budget.limit();
         if sample_misled { self.held + most_bytes(self.context, scope) } else { enough }
     }
@@ -166,7 +167,7 @@ impl<'a> Stages<'a> {
         self.has_warned = true;
     }
 
-    /// The work of the clairvoyant tables, if they leave the search a quarter of the memory.
+    /// The work of the tables of ceilings, if they leave the search a quarter of the memory.
     fn affordable_tables(&self) -> Option<Work> {
         let (work, bytes) = self.tables;
         (bytes <= self.context.budget.left() / 4 * 3).then_some(work)

@@ -1,7 +1,10 @@
-use crate::cell::Cell;
-use crate::error::MazeError;
-use crate::limits;
-use crate::position::{CellIndex, Direction, Point};
+//! The problem: a maze, a walk in it, and a chance.
+
+pub(crate) mod cell;
+pub(crate) mod probability;
+pub(crate) mod walk;
+
+use cell::{Cell, CellIndex, Direction, Kind, Point};
 
 /// A maze within the supported limits.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -15,13 +18,13 @@ pub struct Maze {
 
 impl Maze {
     /// The most rows, and the most columns.
-    pub const MAX_SIDE: usize = limits::MAX_SIDE;
+    pub const MAX_SIDE: usize = 2000;
     /// The most kinds of trap.
-    pub const MAX_KINDS: usize = limits::MAX_KINDS;
+    pub const MAX_KINDS: usize = cell::MAX_KINDS;
     /// The most health.
-    pub const MAX_HEALTH: usize = limits::MAX_HEALTH;
+    pub const MAX_HEALTH: usize = 1000;
     /// The largest weight. The sum of them all then fits 64 bits.
-    pub const MAX_WEIGHT: u64 = limits::MAX_WEIGHT;
+    pub const MAX_WEIGHT: u64 = 1_000_000_000_000;
 
     /// A maze of `cells` in reading order. `weights[i]` is the weight of the world in which the
     /// harmful kinds are the bits of `i`, so there are 2<sup>K</sup> weights for K kinds.
@@ -153,4 +156,56 @@ impl Maze {
     pub fn weights(&self) -> &[u64] {
         &self.weights
     }
+}
+
+/// Why some cells and weights are not a maze.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MazeError {
+    /// The cells do not make whole rows, or a side is not from 1 to [`Maze::MAX_SIDE`].
+    #[error("the cells must make a rectangle whose sides are from 1 to {}", Maze::MAX_SIDE)]
+    BadShape,
+    /// More than [`Maze::MAX_HEALTH`].
+    #[error("health {health} is past the limit of {}", Maze::MAX_HEALTH)]
+    #[non_exhaustive]
+    TooMuchHealth {
+        /// The number given.
+        health: usize,
+    },
+    /// The number of weights is not a power of two, or is too large.
+    #[error("{weights} weights is not 2^K for any K up to {}", Maze::MAX_KINDS)]
+    #[non_exhaustive]
+    BadWeightCount {
+        /// How many were given.
+        weights: usize,
+    },
+    /// A weight is past [`Maze::MAX_WEIGHT`].
+    #[error("weight {weight} is past the limit of {}", Maze::MAX_WEIGHT)]
+    #[non_exhaustive]
+    WeightTooLarge {
+        /// The largest weight.
+        weight: u64,
+    },
+    /// No world is possible.
+    #[error("all the weights are zero")]
+    AllWeightsZero,
+    /// No cell is the start.
+    #[error("the map has no start")]
+    NoStart,
+    /// More than one cell is the start.
+    #[error("the map has a second start at {at}")]
+    #[non_exhaustive]
+    SecondStart {
+        /// Where the second is.
+        at: Point,
+    },
+    /// A trap is of a kind that the weights do not cover.
+    #[error("the trap at {at} is of kind {kind}, which the weights do not cover")]
+    #[non_exhaustive]
+    UnknownKind {
+        /// Where the first such trap is.
+        at: Point,
+        /// Its kind.
+        kind: Kind,
+    },
 }

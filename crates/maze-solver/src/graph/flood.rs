@@ -5,12 +5,10 @@
 
 use state_encoding::{Below, StateSet};
 
-use crate::belief::{Belief, Health, State};
-use crate::budget::{Budget, Lease};
-use crate::buffer::Buffer;
+use crate::budget::{Budget, Buffer, Lease};
 use crate::error::SolveError;
 use crate::graph::Graph;
-use crate::position::Node;
+use crate::graph::state::{Belief, Health, Node, State};
 
 /// The damage of a node that is out of reach.
 pub(crate) const TOO_FAR: Health = Health::MAX;
@@ -25,14 +23,14 @@ pub(crate) struct Flood<'a> {
     layer_start: usize,
     /// The harmful traps that will begin the next layer.
     hurting: Buffer<'a, Node>,
-    /// The unknown traps met so far; the current layer's are from `doors_start` on.
-    doors: Buffer<'a, Node>,
-    doors_start: usize,
+    /// The unknown traps met so far; the current layer's are from `unknown_start` on.
+    unknown: Buffer<'a, Node>,
+    unknown_start: usize,
 }
 
 impl<'a> Flood<'a> {
     pub(crate) fn new(graph: &'a Graph<'a>, budget: &'a Budget) -> Result<Self, SolveError> {
-        let bytes = graph.len().div_ceil(8) as u64;
+        let bytes = graph.len().div_ceil(64) as u64 * 8;
         Ok(Self {
             graph,
             belief: Belief::certain(Default::default()),
@@ -42,8 +40,8 @@ impl<'a> Flood<'a> {
             stood: budget.buffer(),
             layer_start: 0,
             hurting: budget.buffer(),
-            doors: budget.buffer(),
-            doors_start: 0,
+            unknown: budget.buffer(),
+            unknown_start: 0,
         })
     }
 
@@ -52,11 +50,11 @@ impl<'a> Flood<'a> {
         if self.stood.len() > self.graph.len() / 256 {
             self.seen.clear();
         } else {
-            for &node in self.stood.iter().chain(&*self.hurting).chain(&*self.doors) {
+            for &node in self.stood.iter().chain(&*self.hurting).chain(&*self.unknown) {
                 self.seen.remove(node.index());
             }
         }
-        [&mut self.stood, &mut self.hurting, &mut self.doors].into_iter().for_each(Buffer::clear);
+        [&mut self.stood, &mut self.hurting, &mut self.unknown].into_iter().for_each(Buffer::clear);
         self.belief = belief;
         self.hurting.push(node)?;
         self.seen.insert(node.index());
@@ -65,7 +63,7 @@ impl<'a> Flood<'a> {
 
     /// Moves on to the next layer, and tells whether it has any nodes.
     pub(crate) fn spread(&mut self) -> Result<bool, SolveError> {
-        (self.layer_start, self.doors_start) = (self.stood.len(), self.doors.len());
+        (self.layer_start, self.unknown_start) = (self.stood.len(), self.unknown.len());
         while let Some(&node) = self.hurting.last() {
             self.stood.push(node)?;
             self.hurting.pop();
@@ -76,7 +74,7 @@ impl<'a> Flood<'a> {
             for &next in self.graph.links(node) {
                 if !self.seen.contains(next.index()) {
                     match self.graph.kind(next) {
-                        kind if self.belief.is_unknown(kind) => self.doors.push(next)?,
+                        kind if self.belief.is_unknown(kind) => self.unknown.push(next)?,
                         kind if self.belief.hurts(kind) => self.hurting.push(next)?,
                         _ => self.stood.push(next)?,
                     }
@@ -92,8 +90,8 @@ impl<'a> Flood<'a> {
     }
 
     /// The unknown traps that the current layer is the first to touch.
-    pub(crate) fn doors(&self) -> &[Node] {
-        &self.doors[self.doors_start..]
+    pub(crate) fn unknown_traps(&self) -> &[Node] {
+        &self.unknown[self.unknown_start..]
     }
 
     pub(crate) fn found_exit(&self) -> bool {

@@ -1,8 +1,8 @@
-//! Finds the regions and traps of one sheet.
+//! Finds the regions and traps of one subtable.
 //!
 //! It spreads from the root by the least damage if every unsafe trap hurts, which no real walk can
-//! beat. Whether a node is safe is a coin's toss to the processor, so the inner loop does not branch
-//! on it: it writes each node to both lists, and counts it in one.
+//! beat. The processor cannot predict whether a node is safe, so the inner loop does not branch on
+//! it: it writes each node to both lists, and counts it in one.
 
 use std::array::from_fn;
 
@@ -11,32 +11,30 @@ use state_encoding::Mask32;
 use super::lanes::Layout;
 use super::places::{OUT, Places, Region, UNREACHED};
 use super::scope::Scope;
-use crate::belief::{Belief, Health};
-use crate::budget::Budget;
-use crate::buffer::Buffer;
+use crate::budget::{Budget, Buffer};
 use crate::error::SolveError;
 use crate::graph::Graph;
-use crate::position::{Node, Place};
+use crate::graph::state::{Belief, Health, Node, Place};
 
-/// The homes of nodes that are not yet found, and of a trap that touches no region.
+/// In place of a first region: for nodes that are not yet found, and for a trap that touches none.
 const NEW_TRAP: Place = UNREACHED;
 pub(super) const NEW_SAFE: Place = UNREACHED - 1;
-pub(super) const HOMELESS: Place = UNREACHED - 2;
+pub(super) const NO_REGION: Place = UNREACHED - 2;
 
-/// What the sheets of one tier have in common.
+/// What the subtables of one tier have in common.
 #[derive(Clone, Copy)]
-pub(super) struct Terrain<'b> {
+pub(super) struct Tier<'b> {
     pub(super) graph: &'b Graph<'b>,
     pub(super) scope: Scope,
     pub(super) tolls: &'b [Health],
-    pub(super) layout: &'b Layout,
+    pub(super) layout: &'b Layout<'b>,
 }
 
-pub(super) struct Survey<'a> {
+pub(super) struct RegionFinder<'a> {
     pub(super) places: Places<'a>,
     pub(super) belief: Belief,
     /// By node: its own region, or for a trap the first that it touches.
-    pub(super) homes: Buffer<'a, Place>,
+    pub(super) first_regions: Buffer<'a, Place>,
     /// The traps found are the first `trap_count`.
     pub(super) traps: Buffer<'a, Node>,
     pub(super) trap_count: usize,
@@ -44,14 +42,14 @@ pub(super) struct Survey<'a> {
     region: Buffer<'a, Node>,
 }
 
-impl<'a> Survey<'a> {
+impl<'a> RegionFinder<'a> {
     pub(super) fn new(nodes: usize, budget: &'a Budget) -> Result<Self, SolveError> {
         let mut places = Places::new(budget);
         places.of_node.resize(nodes, UNREACHED)?;
         Ok(Self {
             places,
             belief: Belief::certain(Mask32::EMPTY),
-            homes: budget.filled(nodes, UNREACHED)?,
+            first_regions: budget.filled(nodes, UNREACHED)?,
             traps: budget.filled(nodes, Node::EXIT)?,
             trap_count: 0,
             region: budget.filled(nodes, Node::EXIT)?,
@@ -62,16 +60,16 @@ impl<'a> Survey<'a> {
     /// for the nodes of each region that is stored, but for those that are out, which are at 0.
     pub(super) fn spread(
         &mut self,
-        terrain: Terrain<'_>,
+        tier: Tier<'_>,
         learnt: Mask32,
         stored_at: &mut [u32],
     ) -> Result<(), SolveError> {
-        let Terrain { scope, layout, tolls, .. } = terrain;
+        let Tier { scope, layout, tolls, .. } = tier;
         self.belief = Belief { unknown: scope.root.belief.unknown - learnt, ..scope.root.belief };
         let new: [Place; 32] =
             from_fn(|kind| if self.belief.is_safe(kind) { NEW_SAFE } else { NEW_TRAP });
-        for (home, &kind) in self.homes.iter_mut().zip(terrain.graph.kinds()) {
-            *home = new[usize::from(kind) % new.len()];
+        for (first_region, &kind) in self.first_regions.iter_mut().zip(tier.graph.kinds()) {
+            *first_region = new[usize::from(kind) % new.len()];
         }
         self.trap_count = 0;
         let places = &mut self.places;
@@ -80,11 +78,11 @@ impl<'a> Survey<'a> {
         places.healths.push(scope.healths(0, 0))?;
         places.regions.push(Region { place: OUT, is_out: true, stored_at: Some(0) })?;
         places.stored = layout.end(0);
-        (self.homes[Node::EXIT.index()], places.of_node[Node::EXIT.index()]) = (OUT, OUT);
+        (self.first_regions[Node::EXIT.index()], places.of_node[Node::EXIT.index()]) = (OUT, OUT);
 
-        self.look_around(terrain, learnt, scope.root.node, 0, stored_at)?;
+        self.look_around(tier, learnt, scope.root.node, 0, stored_at)?;
         if scope.past_exit {
-            self.look_around(terrain, learnt, Node::EXIT, 0, stored_at)?;
+            self.look_around(tier, learnt, Node::EXIT, 0, stored_at)?;
         }
         let (mut done, mut damage) = (0, 0);
         while done < self.trap_count {
@@ -95,7 +93,7 @@ impl<'a> Survey<'a> {
                 self.places.of_node[trap.index()] = self.places.healths.len() as Place;
                 self.places.healths.push(healths)?;
                 if !healths.is_empty() && damage + 1 < scope.root.health {
-                    self.look_around(terrain, learnt, trap, damage + 1, stored_at)?;
+                    self.look_around(tier, learnt, trap, damage + 1, stored_at)?;
                 }
             }
             damage += 1;
@@ -106,17 +104,17 @@ impl<'a> Survey<'a> {
     #[inline(always)]
     fn look_around(
         &mut self,
-        terrain: Terrain<'_>,
+        tier: Tier<'_>,
         learnt: Mask32,
         node: Node,
         damage: Health,
         stored_at: &mut [u32],
     ) -> Result<(), SolveError> {
-        for &next in terrain.graph.links(node) {
-            match self.homes[next.index()] {
-                NEW_SAFE => self.add_region(terrain, learnt, next, damage, stored_at)?,
+        for &next in tier.graph.links(node) {
+            match self.first_regions[next.index()] {
+                NEW_SAFE => self.add_region(tier, learnt, next, damage, stored_at)?,
                 NEW_TRAP => {
-                    self.homes[next.index()] = HOMELESS;
+                    self.first_regions[next.index()] = NO_REGION;
                     self.traps[self.trap_count] = next;
                     self.trap_count += 1;
                 }
@@ -128,7 +126,7 @@ impl<'a> Survey<'a> {
 
     fn add_region(
         &mut self,
-        Terrain { graph, scope, layout, tolls }: Terrain<'_>,
+        Tier { graph, scope, layout, tolls }: Tier<'_>,
         learnt: Mask32,
         first: Node,
         damage: Health,
@@ -155,19 +153,20 @@ impl<'a> Survey<'a> {
     /// Gives the region of `first` its nodes and its traps. Tells its size, and if it touches an exit.
     #[inline(never)]
     fn flood(&mut self, graph: &Graph<'_>, first: Node, place: Place) -> (usize, bool) {
-        let nodes = self.homes.len();
-        let (homes, traps, region) =
-            (&mut self.homes[..nodes], &mut self.traps[..nodes], &mut self.region[..nodes]);
-        (homes[first.index()], region[0]) = (place, first);
+        let nodes = self.first_regions.len();
+        let (first_regions, traps, region) =
+            (&mut self.first_regions[..nodes], &mut self.traps[..nodes], &mut self.region[..nodes]);
+        (first_regions[first.index()], region[0]) = (place, first);
         let (mut done, mut len, mut trap_count, mut lowest) = (0, 1, self.trap_count, place);
         while done < len {
             for &next in graph.links(region[done]) {
-                let home = homes[next.index()];
-                homes[next.index()] = home.min(place);
-                lowest = lowest.min(home);
+                let first_region = first_regions[next.index()];
+                // The marks are above every place, and places rise, so a first region stays first.
+                first_regions[next.index()] = first_region.min(place);
+                lowest = lowest.min(first_region);
                 (region[len], traps[trap_count]) = (next, next);
-                len += usize::from(home == NEW_SAFE);
-                trap_count += usize::from(home == NEW_TRAP);
+                len += usize::from(first_region == NEW_SAFE);
+                trap_count += usize::from(first_region == NEW_TRAP);
             }
             done += 1;
         }

@@ -4,15 +4,13 @@
 //! damage than ever before: any other visit is beaten by the earlier one. Visits are made in the order
 //! of their walks' moves, so the first to qualify is the one that the rule for ties names.
 
-use crate::belief::{Health, State};
-use crate::budget::Budget;
-use crate::buffer::Buffer;
-use crate::cell::Cell;
+use crate::budget::{Budget, Buffer};
 use crate::error::SolveError;
-use crate::flood::TOO_FAR;
 use crate::graph::Graph;
+use crate::graph::flood::TOO_FAR;
+use crate::graph::state::{Health, State, UnknownTrap};
 use crate::maze::Maze;
-use crate::position::{CellIndex, Direction, Door};
+use crate::maze::cell::{Cell, CellIndex, Direction};
 
 /// A walk found, which holds until the next search.
 #[derive(Debug, Clone, Copy)]
@@ -32,7 +30,7 @@ struct Visit {
     direction: Direction,
 }
 
-pub(super) struct Trail<'a> {
+pub(super) struct WalkSearch<'a> {
     maze: &'a Maze,
     graph: &'a Graph<'a>,
     visits: Buffer<'a, Visit>,
@@ -40,7 +38,7 @@ pub(super) struct Trail<'a> {
     ends: Buffer<'a, Route>,
 }
 
-impl<'a> Trail<'a> {
+impl<'a> WalkSearch<'a> {
     pub(super) fn new(
         maze: &'a Maze,
         graph: &'a Graph<'a>,
@@ -60,14 +58,14 @@ impl<'a> Trail<'a> {
         .take(route.len)
     }
 
-    /// The first route to a door or an exit that `accept` takes.
+    /// The first route to an unknown trap or an exit that `accept` takes.
     /// `may_enter` gets a cell, the walk's length with it, and the damage before it.
     pub(super) fn search(
         &mut self,
         state: State,
         from: CellIndex,
         may_enter: impl Fn(CellIndex, usize, Health) -> bool,
-        mut accept: impl FnMut(Route, Door) -> Result<bool, SolveError>,
+        mut accept: impl FnMut(Route, UnknownTrap) -> Result<bool, SolveError>,
     ) -> Result<Option<Route>, SolveError> {
         let Self { maze, graph, visits, least_damage, ends } = self;
         visits.iter().for_each(|visit| least_damage[visit.cell as usize] = TOO_FAR);
@@ -120,9 +118,11 @@ impl<'a> Trail<'a> {
             visits.truncate(level.end);
             ends.sort_unstable_by_key(|route| route.end);
             for &route in ends.iter() {
-                let door =
-                    Door { node: graph.node_at(route.end), health: state.health - route.damage };
-                if accept(route, door)? {
+                let trap = UnknownTrap {
+                    node: graph.node_at(route.end),
+                    health: state.health - route.damage,
+                };
+                if accept(route, trap)? {
                     return Ok(Some(route));
                 }
             }

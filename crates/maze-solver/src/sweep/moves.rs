@@ -2,14 +2,12 @@
 
 use super::places::Places;
 use super::scope::Healths;
-use crate::belief::{Health, Weight};
-use crate::budget::Budget;
-use crate::buffer::Buffer;
+use crate::budget::{Budget, Buffer};
 use crate::error::SolveError;
-use crate::position::{Node, Place};
+use crate::graph::state::{Health, Node, Place, Weight};
 
 /// The value of stepping onto each place with each health, knowing what the root knows.
-pub(crate) struct DoorValues<'a> {
+pub(crate) struct MoveValues<'a> {
     places: Buffer<'a, Place>,
     healths: Buffer<'a, Healths>,
     /// `spare` values for each place, from the least health that matters there.
@@ -17,7 +15,7 @@ pub(crate) struct DoorValues<'a> {
     spare: usize,
 }
 
-impl<'a> DoorValues<'a> {
+impl<'a> MoveValues<'a> {
     /// Every value is zero.
     pub(crate) fn hopeless(budget: &'a Budget) -> Self {
         Self {

@@ -1,26 +1,26 @@
-//! The values of states and of their doors, whichever method finds them.
+//! The values of states and of their next discoveries, whichever method finds them.
 
-use crate::belief::{Belief, Health, State, Weight};
-use crate::context::Context;
+mod stages;
+
+use crate::context::{Context, Work};
 use crate::error::SolveError;
-use crate::flood::Flood;
-use crate::limits::MAX_KINDS;
-use crate::position::{Door, Node};
-use crate::progress::Work;
+use crate::graph::flood::Flood;
+use crate::graph::state::{Belief, Health, Node, State, UnknownTrap, Weight};
+use crate::maze::cell::MAX_KINDS;
 use crate::search::branch::{Halt, Search, finished};
-use crate::stages::{Answer, Question, Stages};
-use crate::sweep::doors::DoorValues;
+use crate::sweep::moves::MoveValues;
 use crate::sweep::scope::Scope;
+use stages::{Answer, Question, Stages};
 
 /// The options are not worth the long wait that the answer is, when memory is short.
-const OPTIONS_PATIENCE: Work = 16;
+const OPTIONS_DIVISOR: Work = 16;
 
-/// A state's value, and what is needed to value its doors.
+/// A state's value, and what is needed to value its unknown traps.
 pub(crate) struct Evaluation<'a> {
     pub(crate) value: Weight,
     /// The state, with all that the weights imply taken as known.
     settled: State,
-    doors: Option<DoorValues<'a>>,
+    traps: Option<MoveValues<'a>>,
 }
 
 pub(crate) struct Evaluator<'a> {
@@ -39,11 +39,11 @@ impl<'a> Evaluator<'a> {
         let settled = State { belief: graph.settle(state.belief), ..state };
         let ask = |search: &mut Search<'a>| search.value(settled, 0);
         Ok(match self.answer(settled, false, &ask, thresholds.last_resort)? {
-            Answer::Searched(value) => Evaluation { value, settled, doors: None },
-            Answer::Swept(doors) => {
+            Answer::Searched(value) => Evaluation { value, settled, traps: None },
+            Answer::Swept(traps) => {
                 let moves = graph.links(state.node).iter();
-                let value = moves.map(|&node| doors.get(node, state.health)).max().unwrap_or(0);
-                Evaluation { value, settled, doors: Some(doors) }
+                let value = moves.map(|&node| traps.get(node, state.health)).max().unwrap_or(0);
+                Evaluation { value, settled, traps: Some(traps) }
             }
         })
     }
@@ -52,61 +52,61 @@ impl<'a> Evaluator<'a> {
     pub(crate) fn certain(&self, state: State) -> Evaluation<'a> {
         let graph = self.context.graph;
         let settled = State { belief: graph.settle(state.belief), ..state };
-        Evaluation { value: graph.weight_of(state.belief), settled, doors: None }
+        Evaluation { value: graph.weight_of(state.belief), settled, traps: None }
     }
 
-    /// Whether stepping onto `door` attains the value, which is not zero.
+    /// Whether stepping onto `trap` attains the value, which is not zero.
     pub(crate) fn attains(
         &mut self,
         evaluation: &Evaluation<'a>,
-        door: Door,
+        trap: UnknownTrap,
     ) -> Result<bool, SolveError> {
-        let Evaluation { value, settled, ref doors } = *evaluation;
-        let found = match doors {
-            Some(doors) => Some(doors.get(door.node, door.health)),
+        let Evaluation { value, settled, ref traps } = *evaluation;
+        let found = match traps {
+            Some(traps) => Some(traps.get(trap.node, trap.health)),
             None => {
                 self.stages.search.allow(Work::MAX);
-                finished(self.stages.search.enter(settled.belief, door, value - 1))?
+                finished(self.stages.search.enter(settled.belief, trap, value - 1))?
             }
         };
         Ok(found == Some(value))
     }
 
-    /// For each kind among `doors`, in order: the index of the first of its best doors, and its value.
+    /// For each kind among `traps`, in order: the index of the first of its best traps, and its value.
     pub(crate) fn best_of_each_kind(
         &mut self,
         evaluation: Evaluation<'a>,
-        doors: &[Door],
-    ) -> Result<Vec<(usize, Weight)>, SolveError> {
+        traps: &[UnknownTrap],
+    ) -> Result<[Option<(usize, Weight)>; MAX_KINDS], SolveError> {
         let Context { graph, thresholds, .. } = self.context;
-        let Evaluation { value: most, settled, doors: swept } = evaluation;
-        let pick = |value: &mut dyn FnMut(Door, Weight) -> Result<Weight, Halt>| {
+        let Evaluation { value: most, settled, traps: swept } = evaluation;
+        let pick = |value: &mut dyn FnMut(UnknownTrap, Weight) -> Result<Weight, Halt>| {
             let mut best = [None; MAX_KINDS];
-            for (index, &door) in doors.iter().enumerate() {
-                let (first, to_beat) = best[graph.kind(door.node)].get_or_insert((index, 0));
+            for (index, &trap) in traps.iter().enumerate() {
+                let (first, to_beat) = best[graph.kind(trap.node)].get_or_insert((index, 0));
                 if *to_beat < most {
-                    let value = value(door, *to_beat)?;
+                    let value = value(trap, *to_beat)?;
                     if value > *to_beat {
                         (*first, *to_beat) = (index, value);
                     }
                 }
             }
-            Ok(best.into_iter().flatten().collect())
+            Ok(best)
         };
         let ask = |search: &mut Search<'a>| {
-            pick(&mut |door, to_beat| search.enter(settled.belief, door, to_beat))
+            pick(&mut |trap, to_beat| search.enter(settled.belief, trap, to_beat))
         };
         let answer = match swept {
             Some(values) => Answer::Swept(values),
             None => {
                 let past_exit = most == graph.weight_of(settled.belief);
-                self.answer(settled, past_exit, &ask, thresholds.last_resort / OPTIONS_PATIENCE)?
+                self.answer(settled, past_exit, &ask, thresholds.last_resort / OPTIONS_DIVISOR)?
             }
         };
         match answer {
             Answer::Searched(best) => Ok(best),
             Answer::Swept(values) => {
-                let best = pick(&mut |door, _| Ok(values.get(door.node, door.health)));
+                let best = pick(&mut |trap, _| Ok(values.get(trap.node, trap.health)));
                 Ok(finished(best)?.unwrap_or_default())
             }
         }
@@ -127,7 +127,7 @@ impl<'a> Evaluator<'a> {
             Flood::new(graph, budget)?.damage_to_exit(hopeful)?
         };
         let Some(toll) = toll else {
-            return Ok(Answer::Swept(DoorValues::hopeless(budget)));
+            return Ok(Answer::Swept(MoveValues::hopeless(budget)));
         };
         let scope = Scope { root, spare: root.health - toll, past_exit };
         self.stages.answer(scope, question, last_resort)

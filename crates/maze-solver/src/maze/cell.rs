@@ -1,45 +1,82 @@
-//! The words for where the player is. Each of the first three is coarser than the one before.
-//!
-//! | Word | What it is | Depends on |
-//! | --- | --- | --- |
-//! | [`Point`] | One cell, by row and column. A [`CellIndex`] is the same as one number | Nothing |
-//! | [`Node`] | Cells that always have one value: connected floor, or a trap and its twins | The map |
-//! | [`Place`] | In the sweep, a *region* of safe nodes that touch, or one unsafe trap | The harmless kinds |
-//! | [`Door`] | A trap of an unknown kind, which the player can step onto next | All that is known |
-//!
-//! ```text
-//! cells    $ . A . B @
-//! nodes    1 1 3 2 4 0     the exit is always node 0
-//! places   1 1 1 1 2 0     once A is known to be harmless; B is then the only door
-//! ```
+//! What stands on the map, where it is, and the moves between.
 
 use std::fmt;
+
+pub(crate) const MAX_KINDS: usize = 16;
 
 /// Where a cell comes in reading order.
 pub(crate) type CellIndex = u32;
 
-/// Cells that have one value, whatever the player knows.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Node(pub(crate) u32);
+/// What stands at one point on the map.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Cell {
+    /// `.`
+    Floor,
+    /// `#`
+    Wall,
+    /// `$`
+    Start,
+    /// `@`
+    Exit,
+    /// `A` to `P`
+    Trap(Kind),
+}
 
-impl Node {
-    /// All the floor that holds an exit.
-    pub(crate) const EXIT: Self = Self(0);
-
+impl Cell {
+    /// The cell that the statement writes as `symbol`.
     #[inline]
-    pub(crate) fn index(self) -> usize {
-        self.0 as usize
+    pub const fn from_symbol(symbol: char) -> Option<Self> {
+        match symbol {
+            '.' => Some(Self::Floor),
+            '#' => Some(Self::Wall),
+            '$' => Some(Self::Start),
+            '@' => Some(Self::Exit),
+            _ => match Kind::new((symbol as usize).wrapping_sub('A' as usize)) {
+                Some(kind) => Some(Self::Trap(kind)),
+                None => None,
+            },
+        }
+    }
+
+    /// How the statement writes the cell.
+    pub const fn symbol(self) -> char {
+        match self {
+            Self::Floor => '.',
+            Self::Wall => '#',
+            Self::Start => '$',
+            Self::Exit => '@',
+            Self::Trap(kind) => kind.letter(),
+        }
     }
 }
 
-/// Nodes that have one value, given which kinds are harmless.
-pub(crate) type Place = u32;
+/// A kind of trap.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Kind(u8);
 
-/// A trap of an unknown kind, and the health with which the player comes up to it.
-#[derive(Debug, Clone, Copy)]
-pub(crate) struct Door {
-    pub(crate) node: Node,
-    pub(crate) health: u16,
+impl Kind {
+    /// The kind with this index, if that is below [`MAX_KINDS`](crate::Maze::MAX_KINDS). `A` is 0.
+    #[inline]
+    pub const fn new(index: usize) -> Option<Self> {
+        if index < MAX_KINDS { Some(Self(index as u8)) } else { None }
+    }
+
+    /// Its index, which is its bit in a world's number.
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// Its capital letter.
+    pub const fn letter(self) -> char {
+        (b'A' + self.0) as char
+    }
+}
+
+impl fmt::Display for Kind {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.letter().fmt(formatter)
+    }
 }
 
 /// Where a cell is, counted from 0 at the top left. Points sort in reading order.

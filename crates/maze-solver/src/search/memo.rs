@@ -80,8 +80,7 @@ mod tests {
     use state_encoding::Mask32;
 
     use super::*;
-    use crate::belief::Belief;
-    use crate::position::Node;
+    use crate::graph::state::{Belief, Node};
 
     #[test]
     fn it_keeps_every_state_apart_and_pays_for_each() {

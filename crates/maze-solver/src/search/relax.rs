@@ -77,26 +77,35 @@ impl<'a> Relaxation<'a> {
 
 #[cfg(test)]
 mod tests {
-    use proptest::prelude::*;
+    use rand::RngExt;
     use state_encoding::StateSpace;
 
     use super::*;
-    use crate::tests::{config, mazes};
+    use crate::tests::for_mazes;
 
-    proptest! {
-        #![proptest_config(config(100))]
-
-        #[test]
-        fn relaxation_agrees_with_the_flood(maze in mazes(2..=14, 0..=4), most in 0..8_u16) {
+    #[test]
+    fn relaxation_agrees_with_the_flood() {
+        for_mazes(100, 2..=14, 0..=4, &|maze, random| {
+            let most = random.random_range(0..8);
             let budget = Budget::new(u64::MAX);
-            let graph = Graph::new(&maze, &budget).unwrap();
-            let (mut flood, worlds) = (Flood::new(&graph, &budget).unwrap(), graph.weights().space().states().collect::<Vec<_>>());
-            let (mut rows, mut expected) = (vec![0; worlds.len() * graph.len()], vec![0; graph.len()]);
-            prop_assert!(Relaxation::new(&graph, &mut flood, &budget).unwrap().measure(&worlds, most, &mut rows));
+            let graph = Graph::new(maze, &budget).unwrap();
+            let (mut flood, worlds) = (
+                Flood::new(&graph, &budget).unwrap(),
+                graph.weights().space().states().collect::<Vec<_>>(),
+            );
+            let (mut rows, mut expected) =
+                (vec![0; worlds.len() * graph.len()], vec![0; graph.len()]);
+            assert!(
+                Relaxation::new(&graph, &mut flood, &budget)
+                    .unwrap()
+                    .measure(&worlds, most, &mut rows)
+            );
             for (&world, row) in worlds.iter().zip(rows.chunks(graph.len())) {
                 flood.measure(Belief::certain(world), most, &mut expected).unwrap();
-                prop_assert!(row.iter().copied().eq(expected.iter().map(|&damage| damage.min(most + 1))));
+                assert!(
+                    row.iter().copied().eq(expected.iter().map(|&damage| damage.min(most + 1)))
+                );
             }
-        }
+        });
     }
 }

@@ -19,7 +19,7 @@ use super::regions::{NEW_SAFE, NO_REGION, RegionFinder};
 use crate::budget::Buffer;
 use crate::error::SolveError;
 use crate::graph::Graph;
-use crate::graph::state::Node;
+use crate::graph::state::{Node, Place};
 
 /// Fills the list of traps. With `keep_all`, each is listed and has its row kept. `offered` is scratch.
 pub(super) fn link(

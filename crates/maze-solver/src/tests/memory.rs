@@ -2,10 +2,10 @@
 
 use std::sync::Mutex;
 
-use proptest::prelude::*;
+use rand::RngExt;
 use rayon::ThreadPoolBuilder;
 
-use super::{config, drawn, mazes, minefield, only_sweep, with_thresholds};
+use super::{drawn, for_mazes, minefield, only_sweep, with_thresholds};
 use crate::context::Thresholds;
 use crate::{Maze, Probability, SolveError, Solver, plain};
 
@@ -33,28 +33,29 @@ fn warnings(solver: Solver<'_>, maze: &Maze) -> (Vec<u64>, Result<Probability, S
     (warnings.into_inner().unwrap(), result)
 }
 
-proptest! {
-    #![proptest_config(config(400))]
-
-    #[test]
-    fn a_refusal_names_a_budget_that_does_and_bounds_that_hold(
-        maze in mazes(5..=9, 3..=6),
-        budget in 1000..20_000_u64,
-        last_resort in 0..30_000_u64,
-        share_without_ceilings in prop_oneof![Just(0), Just(u64::MAX)],
-    ) {
-        let expected = Solver::new().probability(&maze).unwrap();
-        let solver = with_thresholds(Thresholds { last_resort, share_without_ceilings, ..only_sweep() });
-        match solver.max_memory(budget).probability(&maze) {
-            Err(SolveError::OverBudget { needed: Some(needed), proved: Some((least, most)), .. }) => {
-                prop_assert!(least <= expected && expected <= most && needed > budget);
-                let again = with_thresholds(only_sweep()).max_memory(needed).probability(&maze);
-                prop_assert_eq!(again, Ok(expected));
+#[test]
+fn a_refusal_names_a_budget_that_does_and_bounds_that_hold() {
+    for_mazes(400, 5..=9, 3..=6, &|maze, random| {
+        let budget = random.random_range(1000..20_000);
+        let last_resort = random.random_range(0..30_000);
+        let share_without_ceilings = if random.random() { 0 } else { u64::MAX };
+        let expected = Solver::new().probability(maze).unwrap();
+        let solver =
+            with_thresholds(Thresholds { last_resort, share_without_ceilings, ..only_sweep() });
+        match solver.max_memory(budget).probability(maze) {
+            Err(SolveError::OverBudget {
+                needed: Some(needed),
+                proved: Some((least, most)),
+                ..
+            }) => {
+                assert!(least <= expected && expected <= most && needed > budget);
+                let again = with_thresholds(only_sweep()).max_memory(needed).probability(maze);
+                assert_eq!(again, Ok(expected));
             }
-            Err(error) => prop_assert_eq!(error, SolveError::over_budget(budget)),
-            Ok(chance) => prop_assert_eq!(chance, expected),
+            Err(error) => assert_eq!(error, SolveError::over_budget(budget)),
+            Ok(chance) => assert_eq!(chance, expected),
         }
-    }
+    });
 }
 
 #[test]

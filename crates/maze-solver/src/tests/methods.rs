@@ -2,9 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use proptest::prelude::*;
+use rand::RngExt;
 
-use super::{config, corner_to_corner, mazes, solvers, trap};
+use super::{corner_to_corner, for_mazes, solvers, trap};
 use crate::{Cell, Maze, Policy, Probability, SolveError, Solver, plain};
 
 /// Follows the policy in one world by the rules alone.
@@ -41,42 +41,51 @@ fn survives(maze: &Maze, policy: &Policy<'_>, world: usize) -> bool {
     false
 }
 
-proptest! {
-    #![proptest_config(config(600))]
-
-    #[test]
-    fn every_method_agrees_with_the_plain_solver(maze in mazes(2..=6, 0..=4)) {
-        let expected = plain::probability(&maze, u64::MAX).unwrap();
-        let policy = Solver::new().explain(&maze).unwrap();
-        prop_assert_eq!(policy.probability(), expected);
+#[test]
+fn every_method_agrees_with_the_plain_solver() {
+    for_mazes(600, 2..=6, 0..=4, &|maze, _| {
+        let expected = plain::probability(maze, u64::MAX).unwrap();
+        let policy = Solver::new().explain(maze).unwrap();
+        assert_eq!(policy.probability(), expected);
         for solver in solvers() {
-            prop_assert_eq!(solver.probability(&maze).unwrap(), expected);
-            prop_assert_eq!(&solver.explain(&maze).unwrap(), &policy);
+            assert_eq!(solver.probability(maze).unwrap(), expected);
+            assert_eq!(&solver.explain(maze).unwrap(), &policy);
         }
-    }
+    });
 }
 
-proptest! {
-    #![proptest_config(config(150))]
-
-    #[test]
-    fn the_policy_survives_in_exactly_the_stated_worlds(maze in mazes(5..=12, 4..=7)) {
-        let policy = Solver::new().explain(&maze).unwrap();
-        let worlds = maze.weights().iter().enumerate().filter(|&(world, &weight)| weight > 0 && survives(&maze, &policy, world));
-        let survived = Probability::new(worlds.map(|(_, weight)| weight).sum(), maze.weights().iter().sum());
-        prop_assert_eq!(survived, Some(policy.probability()));
+#[test]
+fn the_policy_survives_in_exactly_the_stated_worlds() {
+    for_mazes(150, 5..=12, 4..=7, &|maze, _| {
+        let policy = Solver::new().explain(maze).unwrap();
+        let worlds = maze
+            .weights()
+            .iter()
+            .enumerate()
+            .filter(|&(world, &weight)| weight > 0 && survives(maze, &policy, world));
+        let survived =
+            Probability::new(worlds.map(|(_, weight)| weight).sum(), maze.weights().iter().sum());
+        assert_eq!(survived, Some(policy.probability()));
         for solver in solvers() {
-            prop_assert_eq!(solver.probability(&maze).unwrap(), policy.probability());
+            assert_eq!(solver.probability(maze).unwrap(), policy.probability());
         }
-    }
+    });
+}
 
-    #[test]
-    fn a_tight_budget_gives_the_answer_or_an_error(maze in mazes(4..=8, 2..=5), budget in 0..30_000_u64) {
-        let (expected, tight) = (Solver::new().probability(&maze), Solver::new().max_memory(budget));
-        for result in [tight.probability(&maze), tight.explain(&maze).map(|policy| policy.probability())] {
-            prop_assert!(result == expected || matches!(result, Err(SolveError::OverBudget { .. })), "{:?}", result);
+#[test]
+fn a_tight_budget_gives_the_answer_or_an_error() {
+    for_mazes(150, 4..=8, 2..=5, &|maze, random| {
+        let budget = random.random_range(0..30_000);
+        let (expected, tight) = (Solver::new().probability(maze), Solver::new().max_memory(budget));
+        for result in
+            [tight.probability(maze), tight.explain(maze).map(|policy| policy.probability())]
+        {
+            assert!(
+                result == expected || matches!(result, Err(SolveError::OverBudget { .. })),
+                "{result:?}"
+            );
         }
-    }
+    });
 }
 
 #[test]

@@ -9,12 +9,11 @@ mod tolls;
 mod walks;
 
 use std::ops::RangeInclusive;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use proptest::collection::vec;
-use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use pulp::Arch;
 use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
 
 use crate::context::Thresholds;
 use crate::{Cell, Kind, Maze, Solver};
@@ -23,24 +22,38 @@ pub(crate) fn trap(kind: usize) -> Cell {
     Cell::Trap(Kind::new(kind).unwrap())
 }
 
-pub(crate) fn mazes(
+/// Checks a property of so many seeded mazes, and prints the one on which it fails.
+pub(crate) fn for_mazes(
+    cases: u64,
     side: RangeInclusive<usize>,
     kinds: RangeInclusive<usize>,
-) -> impl Strategy<Value = Maze> {
-    (1..=*side.end(), side, kinds, prop_oneof![Just(9), Just(Maze::MAX_WEIGHT)], prop_oneof![3 => Just(12), 1 => Just(60)]).prop_flat_map(|(rows, columns, kinds, heaviest, floor)| {
-        let cell = prop_oneof![
-            floor => Just(Cell::Floor),
-            10 => Just(Cell::Wall),
-            1 => Just(Cell::Exit),
-            50 => (0..kinds.max(1)).prop_map(move |kind| if kinds == 0 { Cell::Floor } else { trap(kind) }),
-        ];
-        let weights = vec(prop_oneof![1 => Just(0), 3 => 0..=heaviest], 1 << kinds);
-        (vec(cell, rows * columns), 0..rows * columns, 0..=6_usize, weights).prop_filter_map("no world", move |(mut cells, start, health, weights)| {
-            cells[0] = Cell::Exit;
-            cells[start.max(rows * columns - 1 - start)] = Cell::Start;
-            Maze::new(columns, cells, health, weights).ok()
-        })
-    })
+    check: &dyn Fn(&Maze, &mut ChaCha8Rng),
+) {
+    for mut random in (0..cases).map(ChaCha8Rng::seed_from_u64) {
+        let (rows, columns) =
+            (random.random_range(1..=*side.end()), random.random_range(side.clone()));
+        let maze = random_maze(rows, columns, random.random_range(kinds.clone()), &mut random);
+        let result = catch_unwind(AssertUnwindSafe(|| check(&maze, &mut random)));
+        assert!(result.is_ok(), "on {maze:?}");
+    }
+}
+
+fn random_maze(rows: usize, columns: usize, kinds: usize, random: &mut ChaCha8Rng) -> Maze {
+    let floor = if random.random_ratio(1, 4) { 60 } else { 12 };
+    let cell = |_| match random.random_range(0..61 + floor) {
+        0 => Cell::Exit,
+        1..=10 => Cell::Wall,
+        11..=60 if kinds > 0 => trap(random.random_range(0..kinds)),
+        _ => Cell::Floor,
+    };
+    let mut cells: Vec<_> = (0..rows * columns).map(cell).collect();
+    cells[0] = Cell::Exit;
+    cells[random.random_range(rows * columns / 2..rows * columns)] = Cell::Start;
+    let heaviest = if random.random() { 9 } else { Maze::MAX_WEIGHT };
+    let weight = |_| random.random_range(0..=heaviest) * u64::from(random.random_ratio(3, 4));
+    let mut weights: Vec<_> = (0..1 << kinds).map(weight).collect();
+    weights[random.random_range(0..1_usize << kinds)] = heaviest;
+    Maze::new(columns, cells, random.random_range(0..=6), weights).unwrap()
 }
 
 pub(crate) fn with_thresholds(thresholds: Thresholds) -> Solver<'static> {
@@ -84,10 +97,6 @@ pub(crate) fn solvers() -> Vec<Solver<'static>> {
     methods.map(with_thresholds).into()
 }
 
-pub(crate) fn config(cases: u32) -> ProptestConfig {
-    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() }
-}
-
 /// The start in the first cell, an exit in the last, and every world equally likely.
 pub(crate) fn corner_to_corner(
     rows: usize,
@@ -109,7 +118,7 @@ pub(crate) fn drawn(rows: &[&str], health: usize, weights: &[u64]) -> Maze {
 
 /// Seven cells in ten are traps, at random.
 pub(crate) fn minefield(side: usize, kinds: usize, health: usize) -> Maze {
-    let mut random = rand_chacha::ChaCha8Rng::seed_from_u64(1);
+    let mut random = ChaCha8Rng::seed_from_u64(1);
     let rolls: Vec<usize> = (0..side * side).map(|_| random.random_range(0..10 * kinds)).collect();
     corner_to_corner(side, side, kinds, health, |row, column| match rolls[row * side + column] {
         roll if roll < 7 * kinds => trap(roll % kinds),

@@ -2,11 +2,10 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
-use proptest::collection::vec;
-use proptest::prelude::*;
+use rand::RngExt;
 use state_encoding::Knowledge;
 
-use super::{config, mazes, solvers};
+use super::{for_mazes, solvers};
 use crate::plain::Values;
 use crate::{Cell, Direction, Kind, Maze, Move, Point, Policy, Probability, Solver, Walk};
 
@@ -118,28 +117,30 @@ fn wander(maze: &Maze, wishes: &[(usize, bool)]) -> Walk {
     })
 }
 
-proptest! {
-    #![proptest_config(config(1000))]
-
-    #[test]
-    fn steps_and_options_agree_with_the_plain_solver_after_any_walk(
-        maze in mazes(2..=7, 0..=4),
-        wishes in prop_oneof![1 => Just(Vec::new()), 2 => vec((0..4_usize, any::<bool>()), 0..10)],
-    ) {
-        let (walk, values) = (wander(&maze, &wishes), Values::new(&maze).unwrap());
+#[test]
+fn steps_and_options_agree_with_the_plain_solver_after_any_walk() {
+    for_mazes(1000, 2..=7, 0..=4, &|maze, random| {
+        let wishes = (0..random.random_range(-4..10))
+            .map(|_| (random.random_range(0..4), random.random()))
+            .collect::<Vec<_>>();
+        let (walk, values) = (wander(maze, &wishes), Values::new(maze).unwrap());
         let mut known = Knowledge::ignorant(maze.kinds()).unwrap();
         for found in walk.discoveries() {
-            prop_assert_eq!(found.risk(), risk(&values, known, found.kind()));
+            assert_eq!(found.risk(), risk(&values, known, found.kind()));
             known = known.with(found.kind().index(), Some(found.is_harmful()));
         }
         let player = Player { known, health: walk.health(), at: walk.end() };
-        let value = if walk.is_out() { values.possible[known] } else { values.stand(known, player.health, player.at) };
+        let value = if walk.is_out() {
+            values.possible[known]
+        } else {
+            values.stand(known, player.health, player.at)
+        };
 
-        let policy = Solver::new().explain_after(&maze, &walk).unwrap();
-        prop_assert_eq!(Some(policy.probability()), Probability::new(value, values.possible[known]));
-        prop_assert_eq!(policy.after(), &walk);
+        let policy = Solver::new().explain_after(maze, &walk).unwrap();
+        assert_eq!(Some(policy.probability()), Probability::new(value, values.possible[known]));
+        assert_eq!(policy.after(), &walk);
         if walk.is_out() || walk.health() == 0 {
-            prop_assert!(policy.steps().is_empty() && policy.options().is_empty());
+            assert!(policy.steps().is_empty() && policy.options().is_empty());
         } else {
             check_options(&policy, &values, player);
             if value > 0 {
@@ -147,7 +148,7 @@ proptest! {
             }
         }
         for solver in solvers() {
-            prop_assert_eq!(&solver.explain_after(&maze, &walk).unwrap(), &policy);
+            assert_eq!(&solver.explain_after(maze, &walk).unwrap(), &policy);
         }
-    }
+    });
 }

@@ -3,10 +3,10 @@
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use proptest::prelude::*;
+use rand::RngExt;
 
 use super::memory::least_budget;
-use super::{config, mazes, minefield, only_sweep, solvers, trap, with_thresholds};
+use super::{for_mazes, minefield, only_sweep, solvers, trap, with_thresholds};
 use crate::{Cell, Maze, Progress, Solver, plain};
 
 /// Makes the kinds in `harmful` harmful in every possible world.
@@ -33,22 +33,18 @@ fn with_roads(field: &Maze, before: usize, after: usize) -> Maze {
     Maze::new(columns, cells, field.health() + before + after, weights).unwrap()
 }
 
-proptest! {
-    #![proptest_config(config(250))]
-
-    #[test]
-    fn every_method_agrees_with_the_plain_solver_where_kinds_always_hurt(
-        maze in mazes(6..=20, 3..=4),
-        harmful in prop_oneof![Just(1), Just(3), Just(7)],
-        health in 1..24_usize,
-    ) {
-        let Some(maze) = with_harmful(&maze, harmful, health) else { return Ok(()) };
+#[test]
+fn every_method_agrees_with_the_plain_solver_where_kinds_always_hurt() {
+    for_mazes(250, 6..=20, 3..=4, &|maze, random| {
+        let harmful = (1 << random.random_range(1..=3)) - 1;
+        let health = random.random_range(1..24);
+        let Some(maze) = with_harmful(maze, harmful, health) else { return };
         let policy = Solver::new().explain(&maze).unwrap();
-        prop_assert_eq!(Ok(policy.probability()), plain::probability(&maze, u64::MAX));
+        assert_eq!(Ok(policy.probability()), plain::probability(&maze, u64::MAX));
         for solver in solvers() {
-            prop_assert_eq!(&solver.explain(&maze).unwrap(), &policy);
+            assert_eq!(&solver.explain(&maze).unwrap(), &policy);
         }
-    }
+    });
 }
 
 #[test]

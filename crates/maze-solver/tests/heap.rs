@@ -31,30 +31,31 @@ const SOLVE: Method = |maze, budget| Solver::new().max_memory(budget).probabilit
 const EXPLAIN: Method =
     |maze, budget| Ok(Solver::new().max_memory(budget).explain(maze)?.probability());
 
+/// Each `Table` and `StateSet` boxes a word for its messages.
+const BOXES: usize = 256;
+/// A thread of a pool allocates for itself when it first takes another's work, whenever that is.
+const A_THREAD: usize = 8 << 10;
+
 fn main() {
     // The map's own tables are the largest in the first, the memo or the sweep's in the second, and
     // the lists with an entry for each health in the third.
-    let mazes = [minefield(50, 3, 12), minefield(10, 9, 3), minefield(4, 2, 1000)];
-    for threads in [1, 3] {
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-        // A thread allocates for itself when it first looks for work.
-        pool.broadcast(|_| ());
-        pool.install(|| {
-            mazes.iter().for_each(|maze| {
-                [SOLVE, EXPLAIN].into_iter().for_each(|method| check(maze, method))
-            })
-        });
-        check(&minefield(9, 4, 3), plain::probability);
-        // Threads that are ending would free memory while the next pool is measured.
-        std::mem::forget(pool);
+    for maze in [minefield(50, 3, 12), minefield(10, 8, 3), minefield(4, 2, 1000)] {
+        assert!(!Solver::new().uses_threads(&maze));
+        check(&maze, SOLVE, BOXES);
+        check(&maze, EXPLAIN, BOXES);
     }
+    check(&minefield(9, 4, 3), plain::probability, BOXES);
+
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(2).build().unwrap();
+    pool.broadcast(|_| ());
+    pool.install(|| check(&minefield(14, 10, 4), SOLVE, BOXES + 2 * A_THREAD));
 }
 
-fn check(maze: &Maze, method: Method) {
+fn check(maze: &Maze, method: Method, uncounted: usize) {
     let (expected, mut refusals, mut answers) = (method(maze, u64::MAX), 0, 0);
     let mut budget = 64;
     while answers < 12 {
-        HEAP.set_limit(HEAP.allocated() + budget).unwrap();
+        HEAP.set_limit(HEAP.allocated() + budget + uncounted).unwrap();
         let result = method(maze, budget as u64);
         HEAP.set_limit(usize::MAX).unwrap();
         if matches!(result, Err(SolveError::OverBudget { .. })) {

@@ -20,6 +20,7 @@ use crate::sweep::scope::work;
 pub struct Solver<'a> {
     pub(crate) thresholds: Thresholds,
     budget: u64,
+    most_steps: usize,
     callback: Option<Callback<'a>>,
     on_shortage: Option<&'a (dyn Fn(u64) + Sync)>,
 }
@@ -33,6 +34,7 @@ impl<'a> Solver<'a> {
         Self {
             thresholds: Thresholds::default(),
             budget: Self::DEFAULT_MAX_MEMORY,
+            most_steps: usize::MAX,
             callback: None,
             on_shortage: None,
         }
@@ -42,6 +44,14 @@ impl<'a> Solver<'a> {
     #[must_use]
     pub fn max_memory(self, bytes: u64) -> Self {
         Self { budget: bytes, ..self }
+    }
+
+    /// Makes a policy hold only the `count` steps that the player is most likely to take, and at least
+    /// one. Of equally likely steps it keeps the first in the tree. On a large map that saves most of
+    /// the time. Look outcomes up with [`Policy::step`], since they may name a step that is left out.
+    #[must_use]
+    pub fn most_steps(self, count: usize) -> Self {
+        Self { most_steps: count.max(1), ..self }
     }
 
     /// Sets a callback, which any thread may call, and often. `Break` cancels the call.
@@ -102,7 +112,7 @@ impl<'a> Solver<'a> {
         let walk = Walk::new(maze, walk.moves().iter().copied()).map_err(SolveError::BadWalk)?;
         let budget = Budget::new(self.budget);
         let graph = Graph::new(maze, &budget)?;
-        plan(maze, walk, self.context(&graph, &budget))
+        plan(maze, walk, self.most_steps, self.context(&graph, &budget))
     }
 
     fn context<'b>(&'b self, graph: &'b Graph<'b>, budget: &'b Budget) -> Context<'b> {

@@ -1,8 +1,8 @@
 //! Chooses between the search and the sweep.
 //!
 //! The sweep's cost is known in advance; the search's may be far less or far more. So the search
-//! goes first, for a fraction of the sweep's time. In the same way it pays for its with_ceilings
-//! tables only after doing without them for a fraction of their cost. If the sweep does not fit the
+//! goes first, for a fraction of the sweep's time. In the same way it pays for its tables of
+//! ceilings only after doing without them for a fraction of their cost. If the sweep does not fit the
 //! budget, the search gets a last and long allowance.
 
 use crate::budget::unless_over_budget;

@@ -9,7 +9,7 @@ mod walks;
 use crate::maze::Maze;
 use crate::maze::probability::Probability;
 use crate::maze::walk::Walk;
-use step::{Choice, Step};
+use step::{Choice, Step, StepId};
 
 /// What to do in a maze: a tree of walks, which branches at each new kind of trap.
 ///
@@ -22,6 +22,8 @@ pub struct Policy<'a> {
     maze: &'a Maze,
     after: Walk,
     steps: Vec<Step>,
+    /// The chances of the steps that are named but left out, which are numbered after `steps`.
+    left_out: Vec<Probability>,
     options: Option<Vec<Choice>>,
 }
 
@@ -46,6 +48,23 @@ impl<'a> Policy<'a> {
     /// or if the player is already out.
     pub fn steps(&self) -> &[Step] {
         &self.steps
+    }
+
+    /// The step that an outcome names, unless it was [left out](crate::Solver::most_steps).
+    pub fn step(&self, id: StepId) -> Option<&Step> {
+        self.steps.get(id.0)
+    }
+
+    /// The chance of getting out from the start of a step that an outcome of this policy names, even
+    /// if it was left out.
+    pub fn chance_at(&self, id: StepId) -> Option<Probability> {
+        let left_out = || self.left_out.get(id.0 - self.steps.len()).copied();
+        self.step(id).map(Step::chance).or_else(left_out)
+    }
+
+    /// Whether the tree has more steps than [were asked for](crate::Solver::most_steps).
+    pub fn omits_steps(&self) -> bool {
+        !self.left_out.is_empty()
     }
 
     /// What the player can do first: an exit if one needs no discovery, then each kind that can be

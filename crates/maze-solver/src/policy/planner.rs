@@ -1,7 +1,9 @@
-//! Grows the policy from its root.
+//! Grows the policy from its root, the likeliest step first, until it has as many as are wanted.
 //!
 //! Each step evaluates its own state afresh, so no table outlives its use. A discovery leaves about
 //! a third of the states to each outcome, so the whole tree costs about three times its root.
+
+use std::cmp::Reverse;
 
 use super::Policy;
 use super::router::Router;
@@ -14,9 +16,25 @@ use crate::evaluate::{Evaluation, Evaluator};
 use crate::graph::Graph;
 use crate::graph::state::{Health, State, Weight};
 use crate::maze::Maze;
-use crate::maze::cell::{Cell, CellIndex};
+use crate::maze::cell::{Cell, CellIndex, Kind};
 use crate::maze::probability::Probability;
 use crate::maze::walk::Walk;
+
+/// The root, or an outcome of a discovery.
+struct Branch {
+    state: State,
+    from: CellIndex,
+    /// The weight of the worlds in which the player comes here.
+    possible: Weight,
+    /// Known once it has been looked at.
+    value: Option<Weight>,
+    /// The outcomes that lead here, from the highest bit down: 1 is harmful. So branches that wait
+    /// compare as they come in the tree.
+    outcomes: u32,
+    step: Option<Step>,
+    /// The branch of its harmless outcome. That of the harmful one is the next.
+    children: Option<usize>,
+}
 
 struct Planner<'a> {
     maze: &'a Maze,
@@ -26,22 +44,27 @@ struct Planner<'a> {
     router: Router<'a>,
     /// Counts the weight of the worlds whose end is settled.
     stage: Stage<'a>,
-    steps: Buffer<'a, Step>,
+    branches: Buffer<'a, Branch>,
+    /// The branches not yet looked at, the likeliest last.
+    waiting: Buffer<'a, u32>,
     options: Option<Buffer<'a, Choice>>,
     paths_lease: Lease<'a>,
 }
 
-/// The policy from the end of `after`.
+/// The `most_steps` likeliest steps of the policy from the end of `after`.
 pub(crate) fn plan<'m>(
     maze: &'m Maze,
     after: Walk,
+    most_steps: usize,
     context: Context<'_>,
 ) -> Result<Policy<'m>, SolveError> {
-    if after.is_out() || after.health() == 0 {
-        return Ok(Policy { maze, after, steps: Vec::new(), options: Some(Vec::new()) });
+    let (steps, left_out, options) = (Vec::new(), Vec::new(), Some(Vec::new()));
+    let mut policy = Policy { maze, after, steps, left_out, options };
+    if policy.after.is_out() || policy.after.health() == 0 {
+        return Ok(policy);
     }
     let Context { graph, budget, .. } = context;
-    let start = graph.state_after(maze, &after);
+    let start = graph.state_after(maze, &policy.after);
     let mut planner = Planner {
         maze,
         graph,
@@ -49,85 +72,170 @@ pub(crate) fn plan<'m>(
         router: Router::new(maze, graph, budget)?,
         evaluator: Evaluator::new(context, start.health),
         stage: context.stage(graph.weight_of(start.belief)),
-        steps: budget.buffer(),
+        branches: budget.buffer(),
+        waiting: budget.buffer(),
         options: None,
         paths_lease: budget.empty_lease(),
     };
-    planner.follow(start, maze.index_of(after.end()) as CellIndex).map_err(|mut error| {
-        // Past the first step the answer is known, and what a search proved is about some later state.
-        if let (SolveError::OverBudget { proved, .. }, Some(first)) =
-            (&mut error, planner.steps.first())
+    planner.add_branch(start, maze.index_of(policy.after.end()) as CellIndex, 0)?;
+    planner.grow(most_steps).map_err(|mut error| {
+        // Once the answer is known, what a search proved is about some later state.
+        if let (SolveError::OverBudget { proved, .. }, Some(chance)) =
+            (&mut error, planner.branches[0].chance())
         {
-            *proved = proved.and(Some((first.chance, first.chance)));
+            *proved = proved.and(Some((chance, chance)));
         }
         error
     })?;
-    Ok(Policy {
-        maze,
-        after,
-        steps: planner.steps.into_vec(),
-        options: planner.options.map(Buffer::into_vec),
-    })
+
+    let Planner { mut branches, options, evaluator, router, .. } = planner;
+    drop((evaluator, router));
+    let (mut steps, mut left_out) = (budget.buffer(), budget.buffer());
+    let count = branches.iter().filter(|branch| branch.step.is_some()).count();
+    steps.reserve(count)?;
+    list_steps(&mut branches, 0, count, &mut steps, &mut left_out)?;
+    (policy.steps, policy.left_out) = (steps.into_vec(), left_out.into_vec());
+    policy.options = options.map(Buffer::into_vec);
+    Ok(policy)
+}
+
+/// Moves the steps from branch `index` down into `steps`, depth first. Those that are left out are
+/// numbered after the `count` that are not.
+fn list_steps(
+    branches: &mut [Branch],
+    index: usize,
+    count: usize,
+    steps: &mut Buffer<'_, Step>,
+    left_out: &mut Buffer<'_, Probability>,
+) -> Result<Outcome, SolveError> {
+    let branch = &mut branches[index];
+    let Some(step) = branch.step.take() else {
+        return Ok(match branch.chance() {
+            _ if branch.possible == 0 => Outcome::Impossible,
+            _ if branch.state.health == 0 => Outcome::Fatal,
+            None | Some(Probability::ZERO) => Outcome::Hopeless,
+            Some(chance) => {
+                left_out.push(chance)?;
+                Outcome::Next(StepId(count + left_out.len() - 1))
+            }
+        });
+    };
+    let (id, probe) = (StepId(steps.len()), step.probe);
+    steps.push(step)?;
+    if let (Some(probe), Some(first)) = (probe, branch.children) {
+        let if_harmless = list_steps(branches, first, count, steps, left_out)?;
+        let if_harmful = list_steps(branches, first + 1, count, steps, left_out)?;
+        steps[id.0].probe = Some(Probe { if_harmless, if_harmful, ..probe });
+    }
+    Ok(Outcome::Next(id))
+}
+
+impl Branch {
+    fn chance(&self) -> Option<Probability> {
+        Probability::new(self.value?, self.possible)
+    }
 }
 
 impl<'a> Planner<'a> {
-    /// Adds the step for `state`, and all that follow it.
-    fn follow(&mut self, state: State, from: CellIndex) -> Result<Outcome, SolveError> {
+    fn add_branch(
+        &mut self,
+        state: State,
+        from: CellIndex,
+        outcomes: u32,
+    ) -> Result<(), SolveError> {
+        let Self { branches, waiting, .. } = self;
         let possible = self.graph.weight_of(state.belief);
-        if possible == 0 {
-            return Ok(Outcome::Impossible);
+        let value = (possible == 0 || state.health == 0).then_some(0);
+        let index = branches.len() as u32;
+        let branch = Branch { state, from, possible, value, outcomes, step: None, children: None };
+        branches.push(branch)?;
+        if value.is_some() {
+            return self.stage.advance(possible);
         }
-        let id = StepId(self.steps.len());
-        let route = if state.health == 0 { None } else { self.add_step(state, from)? };
-        let Some(route) = route else {
-            self.stage.advance(possible)?;
-            return Ok(if state.health == 0 { Outcome::Fatal } else { Outcome::Hopeless });
+        let order = |index: u32| {
+            let branch = &branches[index as usize];
+            (branch.possible, Reverse(branch.outcomes))
         };
-        let Cell::Trap(kind) = self.maze.cells()[route.end as usize] else {
-            self.stage.advance(possible)?;
-            return Ok(Outcome::Next(id));
-        };
-        let node = self.graph.node_at(route.end);
-        let [unhurt, hurt] = [false, true].map(|harmful| State {
-            belief: state.belief.learn(self.graph.kind(node), harmful),
-            node,
-            health: state.health - route.damage - Health::from(harmful),
-        });
-        let risk = self.risk(state, route);
-        let (if_harmless, if_harmful) =
-            (self.follow(unhurt, route.end)?, self.follow(hurt, route.end)?);
-        self.steps[id.0].probe = Some(Probe { kind, risk, if_harmless, if_harmful });
-        Ok(Outcome::Next(id))
+        let at = waiting.partition_point(|&other| order(other) < order(index));
+        waiting.push(index)?;
+        waiting[at..].rotate_right(1);
+        Ok(())
     }
 
-    /// Adds the best walk from `state`, unless it is hopeless. At the root it lists the options too.
-    fn add_step(&mut self, state: State, from: CellIndex) -> Result<Option<Route>, SolveError> {
-        let Self { maze, graph, evaluator, router, paths_lease, steps, .. } = self;
-        let (is_root, possible) = (steps.is_empty(), graph.weight_of(state.belief));
+    /// Gives the likeliest branches a step, and the branches that those lead to a value.
+    fn grow(&mut self, mut steps_left: usize) -> Result<(), SolveError> {
+        while steps_left > 0
+            && let Some(index) = self.waiting.pop()
+        {
+            steps_left -= usize::from(self.add_step(index as usize)?);
+        }
+        for parent in 0..self.branches.len() {
+            let Branch { value: Some(sum), children: Some(unhurt), .. } = self.branches[parent]
+            else {
+                continue;
+            };
+            // Two outcomes add up to their step, so one tells the other. The hurt is the easier.
+            let hurt = match [unhurt, unhurt + 1].map(|child| self.branches[child].value) {
+                [_, Some(hurt)] => hurt,
+                [Some(unhurt), None] => sum - unhurt,
+                [None, None] => self.evaluator.evaluate(self.branches[unhurt + 1].state)?.value,
+            };
+            self.branches[unhurt].value = Some(sum - hurt);
+            self.branches[unhurt + 1].value = Some(hurt);
+        }
+        Ok(())
+    }
+
+    /// Gives a branch its best walk and that walk's outcomes, and tells whether it has one. At the
+    /// root it lists the options too.
+    fn add_step(&mut self, index: usize) -> Result<bool, SolveError> {
+        let Self { maze, graph, evaluator, router, branches, .. } = self;
+        let Branch { state, from, possible, outcomes, .. } = branches[index];
         let mut route = router.route_to_exit(state, from)?;
         let evaluation = match route {
             Some(_) => evaluator.certain(state),
             None => evaluator.evaluate(state)?,
         };
+        branches[index].value = Some(evaluation.value);
         if route.is_none() && evaluation.value > 0 {
             route = router
                 .route_to_unknown(state, from, |trap| evaluator.attains(&evaluation, trap))?;
         }
+        let (maze, graph) = (*maze, *graph);
         if let Some(route) = route {
-            steps.push(Step {
+            let probe = self.trap_at(route).map(|kind| Probe {
+                kind,
+                risk: self.risk(state, route),
+                if_harmless: Outcome::Impossible,
+                if_harmful: Outcome::Impossible,
+            });
+            self.branches[index].step = Some(Step {
                 from: maze.point_at(from),
                 to: maze.point_at(route.end),
-                path: router.path(route, paths_lease)?,
+                path: self.router.path(route, &mut self.paths_lease)?,
                 health: state.health,
                 damage: route.damage,
                 chance: Probability::share(evaluation.value, possible),
-                probe: None,
-            })?;
+                probe,
+            });
         }
-        if is_root {
+        if index == 0 {
             self.options = unless_over_budget(self.list_options(state, from, evaluation))?;
         }
-        Ok(route)
+        let Some(route) = route.filter(|&route| self.trap_at(route).is_some()) else {
+            self.stage.advance(possible)?;
+            return Ok(route.is_some());
+        };
+        self.branches[index].children = Some(self.branches.len());
+        let node = graph.node_at(route.end);
+        for harmful in [false, true] {
+            let belief = state.belief.learn(graph.kind(node), harmful);
+            let health = state.health - route.damage - Health::from(harmful);
+            // Each discovery leaves one kind fewer unknown, so it takes a lower bit.
+            let outcomes = outcomes | u32::from(harmful) << belief.unknown.len();
+            self.add_branch(State { belief, node, health }, route.end, outcomes)?;
+        }
+        Ok(true)
     }
 
     /// Values every first discovery from `state`, not only the best, which is worth `evaluation`.
@@ -158,10 +266,7 @@ impl<'a> Planner<'a> {
         value: Weight,
         best: Weight,
     ) -> Result<Choice, SolveError> {
-        let trap = match self.maze.cells()[route.end as usize] {
-            Cell::Trap(kind) => Some(kind),
-            _ => None,
-        };
+        let trap = self.trap_at(route);
         Ok(Choice {
             trap,
             to: self.maze.point_at(route.end),
@@ -171,6 +276,13 @@ impl<'a> Planner<'a> {
             chance: Probability::share(value, self.graph.weight_of(state.belief)),
             is_best: value == best && value > 0,
         })
+    }
+
+    fn trap_at(&self, route: Route) -> Option<Kind> {
+        match self.maze.cells()[route.end as usize] {
+            Cell::Trap(kind) => Some(kind),
+            _ => None,
+        }
     }
 
     /// The chance that the unknown trap at the end of `route` is harmful.

@@ -4,7 +4,8 @@ use super::path::Path;
 use crate::maze::cell::{Direction, Kind, Point};
 use crate::maze::probability::Probability;
 
-/// Names a step by its place in [`Policy::steps`](crate::Policy::steps).
+/// Names a step by its place in [`Policy::steps`](crate::Policy::steps). One that was
+/// [left out](crate::Solver::most_steps) has a place past the end.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct StepId(pub(super) usize);
 

@@ -1,5 +1,6 @@
 //! Each step and each option is the one that the plain solver's values and the rule for ties name.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeSet, VecDeque};
 
 use rand::RngExt;
@@ -7,7 +8,9 @@ use state_encoding::Knowledge;
 
 use super::{for_mazes, solvers};
 use crate::plain::Values;
-use crate::{Cell, Direction, Kind, Maze, Move, Point, Policy, Probability, Solver, Walk};
+use crate::{
+    Cell, Direction, Kind, Maze, Move, Outcome, Point, Policy, Probability, Solver, Step, Walk,
+};
 
 #[derive(Clone, Copy)]
 struct Player {
@@ -150,5 +153,54 @@ fn steps_and_options_agree_with_the_plain_solver_after_any_walk() {
         for solver in solvers() {
             assert_eq!(&solver.explain_after(maze, &walk).unwrap(), &policy);
         }
+    });
+}
+
+/// Each step that `policy` holds from `step` down, with the weight of the worlds that reach it.
+/// Checks that it says what `whole` does, from `twin` down.
+fn held_steps(
+    [policy, whole]: [&Policy<'_>; 2],
+    [step, twin]: [&Step; 2],
+    (index, weight): (usize, u64),
+    held: &mut Vec<(Reverse<u64>, usize)>,
+) {
+    assert!(std::ptr::eq(step, &policy.steps()[held.len()]));
+    held.push((Reverse(weight), index));
+    assert!(step.path().eq(twin.path()) && step.chance() == twin.chance());
+    let (Some(probe), Some(other)) = (step.probe(), twin.probe()) else { return };
+    let hurt = weight / probe.risk().denominator() * probe.risk().numerator();
+    for (outcome, expected, weight) in [
+        (probe.if_harmless(), other.if_harmless(), weight - hurt),
+        (probe.if_harmful(), other.if_harmful(), hurt),
+    ] {
+        let (Outcome::Next(id), Outcome::Next(twin_id)) = (outcome, expected) else {
+            assert_eq!(outcome, expected);
+            continue;
+        };
+        let twin = &whole.steps()[twin_id.index()];
+        assert_eq!(policy.chance_at(id), Some(twin.chance()));
+        if let Some(step) = policy.step(id) {
+            held_steps([policy, whole], [step, twin], (twin_id.index(), weight), held);
+        }
+    }
+}
+
+#[test]
+fn a_short_policy_is_the_likeliest_part_of_the_whole() {
+    for_mazes(300, 5..=10, 3..=6, &|maze, random| {
+        let (whole, most) = (Solver::new().explain(maze).unwrap(), random.random_range(0..12));
+        let short = Solver::new().most_steps(most).explain(maze).unwrap();
+        assert_eq!((short.probability(), short.options()), (whole.probability(), whole.options()));
+        assert_eq!(short.omits_steps(), whole.steps().len() > most.max(1));
+        let [all, held] = [&whole, &short].map(|policy| {
+            let (root, mut held) = ((0, maze.weights().iter().sum()), Vec::new());
+            if let Some(step) = policy.steps().first() {
+                held_steps([policy, &whole], [step, &whole.steps()[0]], root, &mut held);
+            }
+            assert_eq!(held.len(), policy.steps().len());
+            held.sort();
+            held
+        });
+        assert_eq!(held, all[..all.len().min(most.max(1))]);
     });
 }

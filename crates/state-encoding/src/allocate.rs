@@ -14,6 +14,14 @@ pub(crate) fn reserve<T>(len: usize, states: usize) -> Result<Vec<T>, Error> {
     Ok(items)
 }
 
+/// `items.push(item)`, for a vector that stands for `states` states.
+#[inline]
+pub(crate) fn push<T>(items: &mut Vec<T>, item: T, states: usize) -> Result<(), Error> {
+    items.try_reserve(1).map_err(|_| Error::OutOfMemory { states })?;
+    items.push(item);
+    Ok(())
+}
+
 /// `len` copies of `item`. If that is a primitive zero, a large vector is not written to.
 #[inline]
 pub(crate) fn repeated<T: Clone>(item: T, len: usize, states: usize) -> Result<Vec<T>, Error> {

@@ -82,6 +82,20 @@ pub enum Error {
         /// The index of a state on the cycle; [`state_at`](crate::StateSpace::state_at) names it.
         index: usize,
     },
+    /// A search or a layer met more states than it may hold.
+    #[error("there are more states than the limit of {limit}")]
+    #[non_exhaustive]
+    PastLimit {
+        /// The limit that was stated, or the most that 32 bits can number.
+        limit: usize,
+    },
+    /// A state stands twice in a list that is being loaded.
+    #[error("the state at position {position} was given before")]
+    #[non_exhaustive]
+    RepeatedState {
+        /// Where it stands for the second time.
+        position: usize,
+    },
 }
 
 /// What a method's `try_` twin gave, or a panic at the line that called the method.

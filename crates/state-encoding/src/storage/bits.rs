@@ -1,9 +1,10 @@
-//! All that the crate does with `bitvec`.
+//! All that the crate does with `bitvec`. A change here needs the same in `plain_bits.rs`.
+
+use alloc::vec::Vec;
 
 pub(crate) use bitvec::prelude::BitSlice;
 use bitvec::prelude::{BitOrder, BitStore, BitVec};
 
-use crate::allocate::repeated;
 use crate::error::Error;
 use crate::value::mask::Mask;
 use crate::word::Word;
@@ -12,13 +13,11 @@ use crate::word::Word;
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Bits<T: BitStore>(BitVec<T>);
 
-impl<T: BitStore + Clone> Bits<T> {
-    /// `per_state` bits for each of `states` states, in copies of `word`.
-    pub(crate) fn repeated(word: T, per_state: usize, states: usize) -> Result<Self, Error> {
-        let refused = Error::OutOfMemory { states };
-        let len = states.checked_mul(per_state).ok_or(refused)?;
-        let words = repeated(word, len.div_ceil(8 * size_of::<T>()), states)?;
-        let mut bits = BitVec::try_from_vec(words).map_err(|_| refused)?;
+impl<T: BitStore> Bits<T> {
+    /// `per_state` bits for each of `states` states, from as many words as hold them.
+    pub(crate) fn new(words: Vec<T>, per_state: usize, states: usize) -> Result<Self, Error> {
+        let mut bits = BitVec::try_from_vec(words).map_err(|_| Error::OutOfMemory { states })?;
+        let len = states * per_state;
         bits[len..].fill(false);
         bits.truncate(len);
         Ok(Self(bits))

@@ -102,11 +102,8 @@ where
     /// memo can still be used for other states.
     pub fn get(&mut self, state: S::State) -> Result<T, Error> {
         let wanted = self.progress.space.index_of(state).ok_or(Error::OutsideSpace)?;
+        self.forget_unfinished();
         let mut recall = Recall { progress: &mut self.progress, rule: &self.rule };
-        // What an earlier failure left begun is forgotten.
-        for index in recall.progress.path.drain(..) {
-            recall.progress.marks[index] = UNSEEN;
-        }
         while recall.progress.marks[wanted] != DONE {
             let index = recall.progress.path.pop().unwrap_or(wanted);
             (recall.progress.too_deep, recall.progress.stop) =
@@ -117,6 +114,34 @@ where
             }
         }
         Ok(self.progress.values[wanted].clone())
+    }
+}
+
+impl<S: StateSpace, T, Rule> Memo<S, T, Rule> {
+    /// The states whose values are known, and those values, by ascending index.
+    pub fn known(&self) -> impl Iterator<Item = (S::State, &T)> {
+        let Progress { space, values, marks, .. } = &self.progress;
+        let done = values.iter().zip(marks).enumerate().filter(|&(_, (_, &mark))| mark == DONE);
+        done.filter_map(|(index, (value, _))| Some((space.state_at(index)?, value)))
+    }
+
+    /// Makes `value` the known value of `state`, as when loading what [`known`](Self::known) gave.
+    /// Values that were worked out from an earlier one stay as they are.
+    ///
+    /// # Errors
+    /// If `state` is outside the space.
+    pub fn remember(&mut self, state: S::State, value: T) -> Result<(), Error> {
+        let index = self.progress.space.index_of(state).ok_or(Error::OutsideSpace)?;
+        self.forget_unfinished();
+        (self.progress.values[index], self.progress.marks[index]) = (value, DONE);
+        Ok(())
+    }
+
+    /// A failure leaves states begun.
+    fn forget_unfinished(&mut self) {
+        for index in self.progress.path.drain(..) {
+            self.progress.marks[index] = UNSEEN;
+        }
     }
 }
 
@@ -167,9 +192,7 @@ impl<S: StateSpace<State: Clone>, T: Clone> Recall<'_, S, T> {
 /// The states whose values are known.
 impl<S: StateSpace<State: fmt::Debug>, T: fmt::Debug, Rule> fmt::Debug for Memo<S, T, Rule> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Progress { space, values, marks, .. } = &self.progress;
-        let known = space.states().zip(values).zip(marks).filter(|&(_, &mark)| mark == DONE);
-        formatter.debug_map().entries(known.map(|(entry, _)| entry)).finish()
+        formatter.debug_map().entries(self.known()).finish()
     }
 }
 

@@ -1,5 +1,7 @@
+use alloc::vec::Vec;
 use core::fmt;
 
+use crate::allocate::repeated;
 use crate::error::{Error, or_panic};
 use crate::space::state_space::StateSpace;
 use crate::storage::bits::{BitSlice, Bits};
@@ -30,10 +32,11 @@ pub struct PackedTable<S, const BITS: usize> {
 }
 
 impl<S: StateSpace, const BITS: usize> PackedTable<S, BITS> {
-    const LARGEST: u8 = {
+    const PER_BYTE: usize = {
         assert!(matches!(BITS, 1 | 2 | 4), "an entry has 1, 2 or 4 bits");
-        (1 << BITS) - 1
+        8 / BITS
     };
+    const LARGEST: u8 = (1 << BITS) - 1;
 
     /// A table with `value` at every state.
     ///
@@ -42,7 +45,25 @@ impl<S: StateSpace, const BITS: usize> PackedTable<S, BITS> {
     #[inline]
     pub fn new(space: S, value: u8) -> Result<Self, Error> {
         let byte = u8::MAX / Self::LARGEST * Self::checked(value)?;
-        Ok(Self { bits: Bits::repeated(byte, BITS, space.len())?, space })
+        let bytes = repeated(byte, space.len().div_ceil(Self::PER_BYTE), space.len())?;
+        Ok(Self { bits: Bits::new(bytes, BITS, space.len())?, space })
+    }
+
+    /// Undoes [`as_bytes`](Self::as_bytes). A vector is taken over, not copied.
+    ///
+    /// # Errors
+    /// If the number of bytes is not the one for this space, or a bit past the last entry is set.
+    #[inline]
+    pub fn from_bytes(space: S, bytes: impl Into<Vec<u8>>) -> Result<Self, Error> {
+        let bytes = bytes.into();
+        check_stored(&bytes, Self::PER_BYTE, space.len())?;
+        Ok(Self { bits: Bits::new(bytes, BITS, space.len())?, space })
+    }
+
+    /// The table, to be stored: `BITS` bits for each index, from the lowest bit of the first byte, and
+    /// then zeros up to a whole byte.
+    pub fn as_bytes(&self) -> &[u8] {
+        self.bits.words()
     }
 
     /// The space that indexes the table.
@@ -103,12 +124,12 @@ impl<S: StateSpace, const BITS: usize> PackedTable<S, BITS> {
 
     #[inline]
     fn value_at(&self, index: usize) -> u8 {
-        self.bits.words()[index / (8 / BITS)] >> (index * BITS % 8) & Self::LARGEST
+        self.bits.words()[index / Self::PER_BYTE] >> (index * BITS % 8) & Self::LARGEST
     }
 
     #[inline]
     fn put(&mut self, index: usize, value: u8) {
-        let (byte, shift) = (&mut self.bits.words_mut()[index / (8 / BITS)], index * BITS % 8);
+        let (byte, shift) = (&mut self.bits.words_mut()[index / Self::PER_BYTE], index * BITS % 8);
         *byte = *byte & !(Self::LARGEST << shift) | value << shift;
     }
 
@@ -116,6 +137,22 @@ impl<S: StateSpace, const BITS: usize> PackedTable<S, BITS> {
     fn checked(value: u8) -> Result<u8, Error> {
         let too_large = Error::DigitOutOfRange { digit: value.into(), radix: 1 << BITS };
         if value <= Self::LARGEST { Ok(value) } else { Err(too_large) }
+    }
+}
+
+/// Stored bytes must hold `len` entries, and then zeros up to a whole byte.
+pub(super) fn check_stored(bytes: &[u8], per_byte: usize, len: usize) -> Result<(), Error> {
+    let (expected, found) = (len.div_ceil(per_byte), bytes.len());
+    if found != expected {
+        return Err(Error::WrongLength { expected, found });
+    }
+    let entry_bits = 8 / per_byte;
+    match bytes.get(len / per_byte).map_or(0, |last| last >> (len % per_byte * entry_bits)) {
+        0 => Ok(()),
+        past_end => {
+            let position = len + past_end.trailing_zeros() as usize / entry_bits;
+            Err(Error::PositionOutOfRange { position, len })
+        }
     }
 }
 

@@ -1,11 +1,14 @@
+use alloc::vec::Vec;
 use core::fmt;
 use core::iter::{Enumerate, FusedIterator};
 use core::slice;
 
+use crate::allocate::{repeated, reserve};
 use crate::error::Error;
 use crate::space::messages::Labels;
 use crate::space::state_space::StateSpace;
 use crate::storage::bits::{BitSlice, Bits};
+use crate::storage::packed::check_stored;
 use crate::value::mask::{Mask, Members};
 
 const WORD_BITS: usize = usize::BITS as usize;
@@ -33,7 +36,35 @@ impl<S: StateSpace> StateSet<S> {
     /// # Errors
     /// If the memory cannot be had.
     pub fn new(space: S) -> Result<Self, Error> {
-        Ok(Self { bits: Bits::repeated(0, 1, space.len())?, labels: space.state_labels(), space })
+        let words = repeated(0, space.len().div_ceil(WORD_BITS), space.len())?;
+        Ok(Self { bits: Bits::new(words, 1, space.len())?, labels: space.state_labels(), space })
+    }
+
+    /// Undoes [`to_bytes`](Self::to_bytes).
+    ///
+    /// # Errors
+    /// If the number of bytes is not the one for this space, a bit past its last state is set, or the
+    /// memory cannot be had.
+    pub fn from_bytes(space: S, bytes: impl AsRef<[u8]>) -> Result<Self, Error> {
+        let bytes = bytes.as_ref();
+        check_stored(bytes, 8, space.len())?;
+        let mut set = Self::new(space)?;
+        for (word, bytes) in set.bits.words_mut().iter_mut().zip(bytes.chunks(WORD_BITS / 8)) {
+            *word = bytes.iter().rfold(0, |word, &byte| word << 8 | usize::from(byte));
+        }
+        Ok(set)
+    }
+
+    /// The set, to be stored: a bit for each index, from the lowest bit of the first byte, and then
+    /// zeros up to a whole byte. It is the same on every machine.
+    ///
+    /// # Errors
+    /// If the memory cannot be had.
+    pub fn to_bytes(&self) -> Result<Vec<u8>, Error> {
+        let len = self.space.len().div_ceil(8);
+        let mut bytes = reserve(len, self.space.len())?;
+        bytes.extend(self.bits.words().iter().flat_map(|word| word.to_le_bytes()).take(len));
+        Ok(bytes)
     }
 
     /// The space that the states come from.

@@ -1,7 +1,9 @@
 use core::fmt;
+use core::iter::{Enumerate, FusedIterator};
+use core::ops::{Add, AddAssign};
 
 use crate::error::{Error, or_panic};
-use crate::value::mask::Mask;
+use crate::value::mask::{Mask, Members};
 use crate::word::Word;
 
 /// Small numbers, with repeats and in no order, in one word: a throw of dice, or a hand of ranks.
@@ -14,6 +16,7 @@ use crate::word::Word;
 /// let throw: Multiset = [4, 0, 4, 2].into_iter().collect();
 /// assert!(throw.members().eq([0, 2, 4, 4]));
 /// assert_eq!(throw.without(0).with(4).count(4), 3);
+/// assert!((throw + Multiset::EMPTY.with(2)).into_iter().eq([0, 2, 2, 4, 4]));
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(transparent))]
@@ -37,7 +40,7 @@ impl<W: Word> Multiset<W> {
     /// The members, smallest first, each as often as it occurs.
     #[inline]
     pub fn members(self) -> impl DoubleEndedIterator<Item = usize> + ExactSizeIterator + Clone {
-        self.unary.members().enumerate().map(|(smaller, bit)| bit - smaller)
+        self.into_iter()
     }
 
     /// The number of members, repeats included.
@@ -99,6 +102,15 @@ impl<W: Word> Multiset<W> {
         Self { unary: (self.unary - (from_run << run)) | (from_run >> 1) << run }
     }
 
+    /// The members of both, with their counts added. `+` panics where this gives an error.
+    ///
+    /// # Errors
+    /// If they do not fit the word.
+    #[inline]
+    pub fn try_add(self, other: Self) -> Result<Self, Error> {
+        other.into_iter().try_fold(self, Self::try_with)
+    }
+
     /// The bit at which the ones of `member` start.
     #[inline]
     fn run_of(self, member: usize) -> usize {
@@ -113,6 +125,63 @@ impl<W: Word> FromIterator<usize> for Multiset<W> {
         or_panic(Self::try_from_members(members))
     }
 }
+
+impl<W: Word> Add for Multiset<W> {
+    type Output = Self;
+
+    #[inline]
+    #[track_caller]
+    fn add(self, other: Self) -> Self {
+        or_panic(self.try_add(other))
+    }
+}
+
+impl<W: Word> AddAssign for Multiset<W> {
+    #[inline]
+    #[track_caller]
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
+impl<W: Word> IntoIterator for Multiset<W> {
+    type Item = usize;
+    type IntoIter = MultisetMembers<W>;
+
+    #[inline]
+    fn into_iter(self) -> MultisetMembers<W> {
+        MultisetMembers(self.unary.members().enumerate())
+    }
+}
+
+/// The members of a [`Multiset`], smallest first, each as often as it occurs.
+#[derive(Debug, Clone)]
+#[must_use]
+pub struct MultisetMembers<W: Word>(Enumerate<Members<W>>);
+
+impl<W: Word> Iterator for MultisetMembers<W> {
+    type Item = usize;
+
+    #[inline]
+    fn next(&mut self) -> Option<usize> {
+        self.0.next().map(|(earlier, bit)| bit - earlier)
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.0.size_hint()
+    }
+}
+
+impl<W: Word> DoubleEndedIterator for MultisetMembers<W> {
+    #[inline]
+    fn next_back(&mut self) -> Option<usize> {
+        self.0.next_back().map(|(earlier, bit)| bit - earlier)
+    }
+}
+
+impl<W: Word> ExactSizeIterator for MultisetMembers<W> {}
+impl<W: Word> FusedIterator for MultisetMembers<W> {}
 
 impl<W: Word> fmt::Debug for Multiset<W> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -3,15 +3,19 @@
 mod brackets;
 mod conversions;
 mod digits;
+mod listed;
 mod masks;
 mod memo;
 mod messages;
 mod multisets;
+mod partial_permutations;
+mod partitions;
 mod permutations;
 mod released;
 #[cfg(feature = "serde")]
 mod serde_forms;
 mod spaces;
+mod sparse;
 mod storage;
 mod transforms;
 

@@ -46,6 +46,19 @@ fn other_failures_are_errors_too() -> Result<(), Error> {
     Ok(())
 }
 
+#[test]
+fn what_one_memo_knows_another_need_not_work_out() -> Result<(), Error> {
+    let mut sums =
+        Memo::new(Below::new(9), |sums, n| Ok(if n == 0 { 0 } else { sums.get(n - 1)? + n }))?;
+    let mut ring = Memo::new(Below::new(9), |ring, n| ring.get((n + 1) % 9))?;
+    assert!(sums.get(2) == Ok(3) && ring.get(0).is_err());
+    assert!(sums.known().eq([(0, &0), (1, &1), (2, &3)]) && ring.known().next().is_none());
+    sums.known().try_for_each(|(state, &sum)| ring.remember(state, sum))?;
+    assert_eq!((ring.get(2), ring.get(5)), (Ok(3), Ok(0)));
+    assert_eq!(ring.remember(9, 0), Err(Error::OutsideSpace));
+    Ok(())
+}
+
 proptest! {
     #![proptest_config(seeded())]
 

@@ -75,6 +75,17 @@ fn every_space_says_its_bound() -> Result<(), Error> {
         outside(Permutations::new(3)?, Permutation::identity(2)?),
         "[0, 1], not an order of 0..3"
     );
+    assert_eq!(
+        outside(PartialPermutations::new(4, 2)?, PartialPermutation::try_from_items([0, 4])?),
+        "[0, 4], not an order of 2 items from 0..4"
+    );
+    let two = Partition::singletons(2)?;
+    assert_eq!(outside(Partitions::new(3)?, two), "{{0}, {1}}, not a partition of 0..3");
+    let (short, long) = (Listed::new([7])?, Listed::new([7, 5])?);
+    assert_eq!(outside(&short, 5), "none of its 1 states");
+    assert_eq!(outside(short.handles(), long.handle(5)), "#1, not a handle below 1");
+    assert!(panic_of(|| short[long.handle(5)]).contains("out of bounds"));
+    assert_eq!(panic_of(|| short.handle(5)), "the state is outside its space");
     let open = Brackets::BLANK.with(1, Bracket::Open);
     assert_eq!(outside(BracketSpace::new(3)?, open), r#"".(", not balanced within 0..3"#);
     Ok(())

@@ -3,7 +3,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use state_encoding::*;
 
-use crate::{assert_bijection, seeded};
+use crate::{assert_bijection, assert_yields, seeded};
 
 #[test]
 fn the_index_ascends_by_the_largest_member_first() -> Result<(), Error> {
@@ -53,6 +53,18 @@ proptest! {
             prop_assert_eq!((multiset.len(), multiset.is_empty()), (plain.len(), plain.is_empty()));
             prop_assert!((0..18).all(|kind| multiset.count(kind) == plain.iter().filter(|&&it| it == kind).count()));
             prop_assert_eq!(before.is_subset(multiset), add || before == multiset);
+        }
+    }
+
+    #[test]
+    fn a_sum_has_the_members_of_both(ours in vec(0..11_usize, 0..6), theirs in vec(0..11_usize, 0..6)) {
+        let [mut sum, added] = [&ours, &theirs].map(|members| Multiset::<u16>::from_iter(members.clone()));
+        let plain = ours.into_iter().chain(theirs).sorted().collect_vec();
+        let fits = plain.len() + plain.last().unwrap_or(&0) <= 16;
+        prop_assert_eq!(sum.try_add(added).is_ok(), fits);
+        if fits {
+            sum += added;
+            assert_yields(|| sum.into_iter(), &plain);
         }
     }
 

@@ -23,6 +23,17 @@ fn values_are_stored_as_their_words() -> Result<(), Error> {
     assert_stored_as(Multiset::<u8>::try_from_members([0, 2, 2])?, "25");
     assert_stored_as(Permutation::try_from_items([2, 0, 1])?, "[2,0,1]");
     assert_stored_as(Brackets::BLANK.with(0, Bracket::Open).with(2, Bracket::Close), "19");
+    assert_stored_as(Partition::singletons(4)?.merged(0, 2), "[0,1,0,2]");
+    assert_stored_as(PartialPermutation::try_from_items([9, 0])?, "[9,0]");
+    Ok(())
+}
+
+#[test]
+fn lists_and_layers_are_stored_in_their_order() -> Result<(), Error> {
+    let list = Listed::new([7, 5])?;
+    assert_stored_as(list.moves(|_| [5, 7])?.into_values(), "[[1,0],[1,0]]");
+    assert_stored_as(list, "[7,5]");
+    assert_stored_as(SparseLayer::from_entries([(7, true), (5, false)])?, "[[7,true],[5,false]]");
     Ok(())
 }
 
@@ -33,5 +44,11 @@ fn loading_validates() {
     assert!(from_str::<Knowledge<u8>>("243").is_err());
     assert!(from_str::<MixedRadix>("[2,0]").is_err());
     assert!(from_str::<Permutation>("[0,0]").is_err());
+    assert!(from_str::<PartialPermutation>("[4,4]").is_err());
+    assert!(from_str::<PartialPermutation>("[255]").is_err());
+    assert!(from_str::<Partition>("[0,2]").is_err());
+    assert!(from_str::<Partition>(&format!("{:?}", [0; 17])).is_err());
+    assert!(from_str::<Listed<i32>>("[7,5,7]").is_err());
+    assert!(from_str::<SparseLayer<i32, bool>>("[[7,true],[7,false]]").is_err());
     assert!(from_str::<Brackets>(&3_u64.pow(32).to_string()).is_err());
 }

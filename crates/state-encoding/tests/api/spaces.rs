@@ -142,6 +142,7 @@ proptest! {
         }
         prop_assert_eq!(set.len(), plain.len());
         prop_assert!(set.iter().eq(plain) && set.iter().eq(set.as_bitslice().iter_ones()));
+        prop_assert_eq!(&StateSet::from_bytes(Below::new(len), set.to_bytes()?)?, &set);
         set.clear();
         prop_assert!(set.is_empty());
     }

@@ -68,6 +68,31 @@ fn a_large_table_holds_its_value_or_is_refused() -> Result<(), Error> {
     Ok(())
 }
 
+#[test]
+fn stored_bytes_keep_their_layout() -> Result<(), Error> {
+    let (mut packed, mut set) =
+        (PackedTable::<_, 2>::new(Below::new(5), 3)?, StateSet::new(Below::new(67))?);
+    packed.set(1, 0);
+    packed.set(4, 2);
+    set.extend([0, 9, 63, 66]);
+    assert_eq!(packed.as_bytes(), [0b11_11_00_11, 0b10]);
+    assert_eq!(set.to_bytes()?, [1, 2, 0, 0, 0, 0, 0, 128, 4]);
+    Ok(())
+}
+
+#[test]
+fn bytes_that_were_stored_for_another_space_are_refused() {
+    let packed = |bytes: &[u8]| PackedTable::<_, 2>::from_bytes(Below::new(5), bytes).err();
+    let set = |bytes: &[u8]| StateSet::from_bytes(Below::new(10), bytes).err();
+    for (load, past_end) in [(packed as fn(&[u8]) -> _, 6), (set, 12)] {
+        assert!(matches!(load(&[0]), Some(Error::WrongLength { expected: 2, found: 1, .. })));
+        assert!(matches!(load(&[0; 3]), Some(Error::WrongLength { found: 3, .. })));
+        assert!(load(&[255, 3]).is_none() && load(&[0, 4]).is_some());
+        let message = load(&[0, 16]).unwrap().to_string();
+        assert!(message.starts_with(&format!("position {past_end} is out of range")), "{message}");
+    }
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn zeroed_storage_takes_memory_only_where_it_is_touched() -> Result<(), Error> {
@@ -120,6 +145,7 @@ fn assert_packs<const BITS: usize>(len: usize, steps: &[(usize, u8)]) {
     }
     let bits = plain.iter().flat_map(|value| (0..BITS).map(move |bit| value >> bit & 1 == 1));
     assert!(packed.as_bitslice().iter().by_vals().eq(bits));
+    assert_eq!(PackedTable::from_bytes(Below::new(len), packed.as_bytes()).as_ref(), Ok(&packed));
     assert!(packed.iter().eq(plain.into_iter().enumerate()));
 }
 

@@ -5,11 +5,11 @@ use std::ops::ControlFlow;
 use std::path::Path;
 use std::{env, fs, io};
 
-use solution_runner::{Build, BuildWarning, Ending, Error, Language, Limits, Program};
+use solution_runner::{Build, BuildWarning, Confinement, Ending, Error, Language, Limits, Program};
 use solution_runner::{build, build_for, find_entries, find_files, find_sources};
 use tempfile::TempDir;
 
-use crate::{built, go_on, run};
+use crate::{go_on, run};
 
 fn folder_with(files: &[(&str, impl AsRef<[u8]>)]) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
@@ -21,8 +21,9 @@ fn folder_with(files: &[(&str, impl AsRef<[u8]>)]) -> TempDir {
     folder
 }
 
+/// Confined, as a class is marked. What works so also works without.
 fn limits() -> Limits {
-    Limits::new().memory(256 << 20)
+    Limits::new().memory(256 << 20).confined(Confinement::new())
 }
 
 /// `None`, and a word that the test's harness does not hide, if the compiler is not to be had.
@@ -204,17 +205,26 @@ fn a_source_among_others_does_not_get_their_files() {
     assert!(String::from_utf8_lossy(run.errors()).contains("No module named 'b'"));
 }
 
-/// Other systems have no names that are not Unicode.
-#[cfg(target_os = "linux")]
 #[test]
-fn any_name_builds_and_nothing_is_left_behind() {
-    use std::os::unix::ffi::OsStrExt;
-    let folder = folder_with(&[("part.rs", "pub const IS_DEBUG: bool = cfg!(debug_assertions);")]);
-    let source = folder.path().join(std::ffi::OsStr::from_bytes(b"-\xC3\xD4 a.b.RS"));
-    fs::write(&source, "\u{FEFF}mod part;\r\nfn main() { print!(\"{}\", part::IS_DEBUG) }")
-        .unwrap();
-    let program = built(&source).clone();
-    assert_eq!(run(&program, &Limits::new()).output(), b"false");
+fn rust_has_its_modules_and_its_stack_and_leaves_nothing_behind() {
+    let deep = "pub fn descend(depth: usize) -> usize {
+        let frame = std::hint::black_box([1u8; 1024]);
+        if depth == 0 { 0 } else { descend(depth - 1) + std::hint::black_box(&frame)[0] as usize }
+    }";
+    let folder = folder_with(&[("deep.rs", deep)]);
+    let source = folder.path().join("-a b.c.RS");
+    // Other systems have no names that are not Unicode.
+    #[cfg(target_os = "linux")]
+    let source = {
+        use std::os::unix::ffi::OsStrExt;
+        source.with_file_name(std::ffi::OsStr::from_bytes(b"-\xC3\xD4 a.b.RS"))
+    };
+    let main = "\u{FEFF}mod deep;\r
+        fn main() { print!(\"{} {}\", deep::descend(24576), cfg!(debug_assertions)) }";
+    fs::write(&source, main).unwrap();
+    let built = unless_missing(build_for(&source, folder.path(), &limits(), &go_on));
+    let Some(program) = built.map(ready) else { return };
+    assert_eq!(run(&program, &limits()).output(), b"24576 false");
     let executable = program.executable().unwrap();
     drop(program);
     assert!(!executable.exists() && fs::read_dir(&folder).unwrap().count() == 2);

@@ -18,7 +18,7 @@ pub(super) const C: Tool = Tool {
 
 pub(super) const CPP: Tool = Tool {
     search: Search { variable: "CXX", names: &["g++", "clang++", "c++"], install: "g++ or Clang" },
-    probe: &["-xc++", "-E", "-v", "-"],
+    probe: &["-xc++", "-E", "-v", "-dM", "-"],
     flags: &["CPPFLAGS", "CXXFLAGS", "LDFLAGS"],
     right_program: ("right.cpp", "#include <cstdio>\nint main() { return std::puts(\"\") < 0; }\n"),
     build: build_cpp,
@@ -71,11 +71,14 @@ const STANDARD_IS_TOO_NEW: [&str; 13] = [
 
 fn build_c(compilation: &Compilation<'_>, installed: &Installed) -> Result<Program, Stop> {
     Tries::new(compilation, installed, "c")?
-        .build(|tries| Ok(tries.builds_as("gnu11")? || tries.builds_as("gnu89")?))
+        .build(ITS_OWN, |tries| Ok(tries.builds_as("gnu11")? || tries.builds_as("gnu89")?))
 }
 
 fn build_cpp(compilation: &Compilation<'_>, installed: &Installed) -> Result<Program, Stop> {
-    Tries::new(compilation, installed, "c++")?.build(builds_as_another_cpp)
+    // Dev-C++'s compiler and Apple's older ones take C++98 unless told. No judge still does.
+    let is_old = installed.description.contains("#define __cplusplus 199711L");
+    let first = if is_old { "gnu++14" } else { ITS_OWN };
+    Tries::new(compilation, installed, "c++")?.build(first, builds_as_another_cpp)
 }
 
 /// Each try may read all of `bits/stdc++.h` again, and most refused sources only have a typo. So
@@ -175,21 +178,25 @@ impl<'a> Tries<'a> {
         })
     }
 
-    /// Under the compiler's own standard, or else under those that `builds_as_another` tries.
+    /// Under the standard `first`, or else under those that `builds_as_another` tries.
     fn build(
         mut self,
+        first: &'static str,
         builds_as_another: fn(&mut Tries<'_>) -> Result<bool, Stop>,
     ) -> Result<Program, Stop> {
-        let builds = self.builds_as(ITS_OWN)? || self.may_choose && builds_as_another(&mut self)?;
+        let builds = if self.may_choose {
+            self.builds_as(first)? || builds_as_another(&mut self)?
+        } else {
+            self.builds_as(ITS_OWN)?
+        };
         if builds { Ok(self.program()) } else { Err(self.complaint()) }
     }
 
     fn builds_as(&mut self, standard: &'static str) -> Result<bool, Stop> {
-        let flags = (standard != ITS_OWN)
-            .then(|| ["-Wfatal-errors".to_owned(), format!("-std={standard}")]);
         // A try that fails may remove its output, so each has its own.
         let compiler = (self.compiler.clone().args([Path::new("-o"), &self.executable(standard)]))
-            .args(flags.into_iter().flatten());
+            .args((!self.complaints.is_empty()).then_some("-Wfatal-errors"))
+            .args((standard != ITS_OWN).then(|| format!("-std={standard}")));
         match self.compilation.compile(&compiler, &self.file) {
             Ok(said) => {
                 self.built = (standard, said);
@@ -247,7 +254,9 @@ impl<'a> Tries<'a> {
         let line = |complaint| self.line_in_source(first_error(complaint)?.0);
         let mut furthest = &self.complaints[0];
         for other in &self.complaints {
-            if line(furthest).is_some() && line(other) > line(furthest) {
+            let is_comparable =
+                line(furthest).is_some() || furthest.0.contains("unrecognized command");
+            if is_comparable && line(other) > line(furthest) {
                 furthest = other;
             }
         }

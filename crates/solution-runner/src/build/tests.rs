@@ -126,6 +126,13 @@ fn the_errors_choose_the_standards_that_are_tried() {
 }
 
 #[test]
+fn a_compiler_that_would_take_cpp98_is_told_cpp14_first() {
+    let tools = Tools::new(&[("g++", "echo '#define __cplusplus 199711L'")]);
+    tools.build("a.cpp", "", &[]).unwrap();
+    assert!(matches!(&tools.calls("/a.cpp")[..], [call] if call.ends_with(" -std=gnu++14")));
+}
+
+#[test]
 fn only_the_oldest_standard_gets_a_warning_and_a_chosen_one_is_kept() {
     let warnings = |name, errors: &str| match tried(name, errors, &[]) {
         (_, Build::Ready(program)) => program.warnings().to_vec(),

@@ -120,7 +120,8 @@ fn cpp_may_be_old_or_new() {
     let taken = "#include <array>\n#include <cstdio>\nusing namespace std;
         auto size = 42; int main() { printf(\"%d\", size); }";
     assert_prints_42(&[("a.cpp", taken)], &[]);
-    let new = "#include <cstdio>\n#if __cplusplus <= 202002L\n#error not C++23\n#endif
+    let new = "#include <cstdio>
+        #if __cplusplus <= 202002L && (__GNUC__ >= 11 || __clang_major__ >= 14)\n#error not C++23\n#endif
         int main() { std::puts(\"42\"); }";
     assert_prints_42(&[("a.cc", new)], &[]);
     let typo = "int unused() {}\nint main() {\n  auto n = 1;\n  return m;\n}";

@@ -63,14 +63,14 @@ fn bundle(path: &Path) -> Result<String, Error> {
         (module, needed) = parts_for(&solution, &project, needed)?;
     }
     let text = solution.text + &module;
-    if text.len() > MOST_BYTES {
-        return Err(Error::TooLong { bytes: text.len(), ours: module.len() });
-    }
     let check = needed.is_empty().then(|| project.check_builds_alone(&text, &solution.path_starts));
     let own = project.owner.map(|it| it.library).filter(|it| solution.path_starts.contains(it));
     match (own, check) {
         (Some(name), None | Some(Err(_))) => return Err(Error::OwnLibrary(name)),
         (_, check) => needed.extend(check.transpose()?.unwrap_or_default()),
+    }
+    if text.len() > MOST_BYTES {
+        return Err(Error::TooLong { bytes: text.len(), ours: module.len() });
     }
     for name in needed {
         eprintln!("note: this file needs the crate `{name}`, which most judges lack");

@@ -203,38 +203,22 @@ fn a_glob_import_brings_only_what_is_used() {
 
 #[test]
 fn all_that_needs_no_other_crate_builds() {
-    // Naming all that is public keeps every piece. That is past the limit, so it goes in two halves.
+    // Naming all that is public keeps every piece. The length is checked only once the file builds.
     let mut words = std::collections::BTreeSet::new();
     let project = Project::new();
-    let mut paths = vec![crate_path("src")];
-    while let Some(path) = paths.pop() {
-        if path.is_dir() {
-            paths.extend(fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()));
-        } else {
-            let text = fs::read_to_string(path).unwrap();
-            let pairs = text
-                .split("pub ")
-                .skip(1)
-                .map(|rest| rest.trim_start_matches("const ").split_once(' '));
-            let public = pairs
-                .flatten()
-                .filter(|(kind, _)| ["fn", "struct", "trait", "type"].contains(kind));
-            let first_word = |rest: &str| {
-                rest.split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap().to_owned()
-            };
-            words.extend(public.map(|(_, rest)| first_word(rest)));
+    for path in files_below(crate_path("src")) {
+        let text = fs::read_to_string(path).unwrap();
+        for rest in text.split("pub ").skip(1).map(|rest| rest.trim_start_matches("const ")) {
+            let mut next = rest.split(|c: char| !c.is_alphanumeric() && c != '_');
+            if let Some("fn" | "struct" | "trait" | "type") = next.next() {
+                words.extend(next.next().map(str::to_owned));
+            }
         }
     }
     words.remove("as_bitslice");
-    for left_out in
-        [["Table", "Memo", "Recall", "Rows"], ["racket", "Permutation", "Multiset", "Mixed"]]
-    {
-        let half = words.iter().filter(|word| !left_out.iter().any(|part| word.contains(part)));
-        let half = Vec::from_iter(half.cloned()).join(" ");
-        project.bundled(&format!(
-            "use state_encoding::*; fn main() {{ let _ = stringify!({half}); }}"
-        ));
-    }
+    let words = Vec::from_iter(words).join(" ");
+    let main = format!("use state_encoding::*; fn main() {{ let _ = stringify!({words}); }}");
+    project.assert_refused(main, "the limit is 65536");
 }
 
 #[test]

@@ -30,10 +30,8 @@ pub(super) fn run(habit: &str, solve: impl Fn(&str) -> String) {
         "spins" => spin(),
         "spins-on-4-bags" if header[1] >= 4 => spin(),
         // Past a limit of 0.2 s, but not by a clear margin.
-        "spins-on-4-bags" if header[1] >= 2 => {
-            let started = std::time::Instant::now();
-            while started.elapsed().as_millis() < 260 {}
-        }
+        #[cfg(target_os = "linux")]
+        "spins-on-4-bags" if header[1] >= 2 => while cpu_hundredths() < 26 {},
         "crashes-on-21-bags" => assert!(header[1] < 21),
         "never-the-same" => output = format!("{}\n", std::process::id()),
         "silent" => output.clear(),
@@ -49,6 +47,14 @@ fn descend(mebibytes: usize) {
         descend(mebibytes - 1);
     }
     black_box(&frame);
+}
+
+/// This process's user and system time, which the machine's load does not stretch.
+#[cfg(target_os = "linux")]
+fn cpu_hundredths() -> u64 {
+    let stat = fs::read_to_string("/proc/self/stat").unwrap();
+    let after_name = stat.rsplit_once(") ").unwrap().1;
+    after_name.split(' ').skip(11).take(2).map(|ticks| ticks.parse::<u64>().unwrap()).sum()
 }
 
 fn spin() -> ! {

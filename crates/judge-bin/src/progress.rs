@@ -8,11 +8,28 @@ use std::time::{Duration, Instant};
 
 use stress_kit::{Progress, Stage};
 
-use crate::diagnostic;
+use crate::fault::Fault;
+use crate::{diagnostic, signals};
 
 const DELAY: Duration = Duration::from_secs(1);
 const INTERVAL: Duration = Duration::from_millis(100);
 const BAR: usize = 30;
+
+type OnProgress<'a> = &'a (dyn Fn(Progress) -> ControlFlow<()> + Sync);
+
+/// Gives `judge` a callback that shows its progress, and that stops it when a signal asks us to end.
+/// If it has a result even so, the command goes on to print that.
+pub(crate) fn while_judging<T>(
+    judge: impl FnOnce(OnProgress<'_>) -> Result<T, stress_kit::Error>,
+) -> Result<T, Fault> {
+    let (held, meter) = (signals::hold_for_solutions()?, Meter::new());
+    let result = judge(&|progress| {
+        meter.follow(progress);
+        held.go_on()
+    })?;
+    held.release();
+    Ok(result)
+}
 
 /// Appears after a second, on a terminal only, and goes when dropped.
 pub(crate) struct Meter(Option<Mutex<Line>>);

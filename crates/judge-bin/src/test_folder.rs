@@ -3,8 +3,8 @@
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
+use solution_runner::find_files;
 use stress_kit::{Error, TestCase, Version};
-use walkdir::{DirEntry, WalkDir};
 
 use crate::diagnostic::{self, name_of};
 use crate::fault::Fault;
@@ -13,7 +13,9 @@ use crate::progress::Meter;
 
 /// Every `.in` file below `folder`. Answers are computed, and those beside the inputs only checked.
 pub(crate) fn read(folder: &Path, version: &Version) -> Result<Vec<TestCase>, Fault> {
-    let (files, meter) = (inputs_below(folder)?, Meter::new());
+    let (found, meter) = (find_files(folder).collect::<Result<Vec<_>, _>>(), Meter::new());
+    let mut files = found.map_err(Error::from)?;
+    files.retain(|path| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("in")));
     if files.is_empty() {
         return Err(Fault::Message(format!("there is no .in file below {}", name_of(folder))));
     }
@@ -25,36 +27,6 @@ pub(crate) fn read(folder: &Path, version: &Version) -> Result<Vec<TestCase>, Fa
         Ok(test)
     };
     files.iter().enumerate().map(read).collect()
-}
-
-fn inputs_below(folder: &Path) -> Result<Vec<PathBuf>, Fault> {
-    // Numbers are padded, so that test 2 comes before test 10.
-    let padded = |entry: &DirEntry| {
-        let name = entry.file_name().as_encoded_bytes();
-        let parts = name.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
-        Vec::from_iter(parts.map(|part| {
-            (if part[0].is_ascii_digit() { part.len() } else { usize::MAX }, part.to_vec())
-        }))
-    };
-    let is_shown = |entry: &DirEntry| {
-        entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
-    };
-    let mut files = Vec::new();
-    for entry in WalkDir::new(folder).sort_by_key(padded).into_iter().filter_entry(is_shown) {
-        let path = entry.map(DirEntry::into_path).map_err(|error| {
-            let cause = error.io_error().map(ToString::to_string).unwrap_or_default();
-            Fault::Message(format!(
-                "could not read {}: {cause}",
-                name_of(error.path().unwrap_or(folder))
-            ))
-        })?;
-        if path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("in"))
-            && !path.is_dir()
-        {
-            files.push(path);
-        }
-    }
-    Ok(files)
 }
 
 /// The test, and what is doubtful about its files.

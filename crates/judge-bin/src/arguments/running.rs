@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use bytesize::ByteSize;
 use clap::Args;
-use stress_kit::{Files, Program, Solution};
+use stress_kit::{Files, Program, Rules, Solution};
 
 use super::values::seconds;
 use crate::shell;
@@ -33,6 +33,11 @@ fn memory(text: &str) -> Result<u64, &'static str> {
 }
 
 impl Running {
+    pub(crate) fn rules(&self) -> Rules<'_> {
+        let rules = Rules::new().time_limit(self.time_limit).memory_limit(self.memory_limit);
+        rules.files(self.files.as_ref())
+    }
+
     /// The command after `--`, if there is one.
     pub(crate) fn command(&self) -> Option<Solution> {
         let (name, arguments) = self.command.split_first()?;

@@ -9,8 +9,8 @@ use stress_kit::{Problem, Report, Solution, Stress, Version};
 use crate::arguments::{CaseSizes, Running, from_one, problem, seconds};
 use crate::fault::{Fault, Status};
 use crate::output::{Target, print_verdict};
-use crate::progress::Meter;
-use crate::{diagnostic, shell, signals};
+use crate::progress::while_judging;
+use crate::{diagnostic, shell};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
@@ -85,21 +85,12 @@ pub(crate) fn run(arguments: &Arguments) -> Result<Status, Fault> {
 }
 
 fn stress(arguments: &Arguments, version: Version, solution: &Solution) -> Result<Report, Fault> {
-    let (held, meter) = (signals::hold_for_solutions()?, Meter::new());
-    let watch = |progress| {
-        meter.follow(progress);
-        held.go_on()
-    };
-    let Running { time_limit, memory_limit, files, .. } = &arguments.running;
-    let stress = Stress::of_version(version).seed(arguments.seed).keep_going(arguments.keep_going);
+    let rules = arguments.running.rules().timeout(arguments.timeout);
+    let stress = Stress::of_version(version).rules(rules).seed(arguments.seed);
     let stress = arguments.cases.map_or(stress, |cases| stress.inputs(cases.get()));
-    let stress = arguments.timeout.map_or(stress, |limit| stress.timeout(limit));
-    let stress = time_limit.map_or(stress, |limit| stress.time_limit(limit));
-    let stress = memory_limit.map_or(stress, |limit| stress.memory_limit(limit));
-    let stress = files.as_ref().map_or(stress, |files| stress.files(files));
-    let report = stress.on_progress(&watch).judge(solution)?;
-    held.release();
-    Ok(report)
+    while_judging(|watch| {
+        stress.keep_going(arguments.keep_going).on_progress(watch).judge(solution)
+    })
 }
 
 fn repeat_command(arguments: &Arguments, version: &Version, report: &Report) -> String {

@@ -3,15 +3,15 @@ use std::path::PathBuf;
 
 use play_report::escape_for_terminal;
 use solution_runner::find_sources;
-use stress_kit::{Exam, Grade, Problem, Score, Solution, Stress, TestCase, Verdict, Version};
+use stress_kit::{Problem, Score, Solution, Stress, TestReport, Tester, Verdict};
 
 use super::generate::suite;
 use crate::arguments::{Running, Sizes, problem};
 use crate::diagnostic::{self, name_of};
 use crate::fault::{Fault, Status};
 use crate::output::print_verdict;
-use crate::progress::Meter;
-use crate::{signals, test_folder};
+use crate::progress::while_judging;
+use crate::test_folder;
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
@@ -52,17 +52,18 @@ pub(crate) fn run(arguments: &Arguments) -> Result<Status, Fault> {
     let version = arguments.limits.version(arguments.problem)?;
     let (solutions, mut faults) = solutions(arguments);
     if solutions.is_empty() {
-        return Ok(report(faults));
+        return Ok(report_all(faults));
     }
     let tests = match &arguments.tests {
         Some(folder) => test_folder::read(folder, &version)?,
         None => suite(&version, arguments.seed)?,
     };
-    let mut grades = Vec::new();
-    for (solution, grade) in solutions.iter().zip(examine(arguments, version, &tests, &solutions)?)
-    {
-        match grade.map_err(Fault::from) {
-            Ok(grade) => grades.push(grade),
+    let tester = Tester::new(version).rules(arguments.running.rules());
+    let judged = while_judging(|watch| tester.on_progress(watch).run(&tests, &solutions))?;
+    let mut reports = Vec::new();
+    for (solution, report) in solutions.iter().zip(judged) {
+        match report.map_err(Fault::from) {
+            Ok(report) => reports.push(report),
             Err(Fault::Message(cause)) => {
                 faults.push(Fault::Message(about(solution.name(), &format!("not judged: {cause}"))))
             }
@@ -70,18 +71,20 @@ pub(crate) fn run(arguments: &Arguments) -> Result<Status, Fault> {
         }
     }
 
-    let scores: Vec<_> = grades.iter().map(Grade::score).collect();
+    let scores: Vec<_> = reports.iter().map(TestReport::score).collect();
     let is_alone = solutions.len() == 1 && !arguments.paths.iter().any(|path| path.is_dir());
     let is_detailed = is_alone && !arguments.json && !arguments.csv;
-    let status = print_verdict(scores.iter().all(|score| score.verdict().is_none()), |out| {
-        match &grades[..] {
-            [] => Ok(()),
-            [grade] if is_detailed => write!(out, "{grade}"),
-            _ if arguments.json => Score::write_json(out, &scores),
-            _ if arguments.csv => Score::write_csv(out, &scores),
-            _ => write_class(out, &scores),
-        }
-    })?;
+    let status =
+        print_verdict(
+            scores.iter().all(|score| score.verdict().is_none()),
+            |out| match &reports[..] {
+                [] => Ok(()),
+                [report] if is_detailed => write!(out, "{report}"),
+                _ if arguments.json => Score::write_json(out, &scores),
+                _ if arguments.csv => Score::write_csv(out, &scores),
+                _ => write_class(out, &scores),
+            },
+        )?;
     for score in scores {
         let refused = score
             .verdict()
@@ -90,14 +93,14 @@ pub(crate) fn run(arguments: &Arguments) -> Result<Status, Fault> {
             diagnostic::warn(&about(score.solution(), &warning));
         }
     }
-    Ok(status.max(report(faults)))
+    Ok(status.max(report_all(faults)))
 }
 
 fn about(solution: &str, message: &str) -> String {
     format!("{}: {message}", escape_for_terminal(solution))
 }
 
-fn report(faults: Vec<Fault>) -> Status {
+fn report_all(faults: Vec<Fault>) -> Status {
     faults.into_iter().map(Fault::report).fold(Status::Success, Status::max)
 }
 
@@ -119,25 +122,6 @@ fn solutions(arguments: &Arguments) -> (Vec<Solution>, Vec<Fault>) {
         }
     }
     (solutions, faults)
-}
-
-fn examine(
-    arguments: &Arguments,
-    version: Version,
-    tests: &[TestCase],
-    solutions: &[Solution],
-) -> Result<Vec<Result<Grade, stress_kit::Error>>, Fault> {
-    let (held, meter) = (signals::hold_for_solutions()?, Meter::new());
-    let watch = |progress| {
-        meter.follow(progress);
-        held.go_on()
-    };
-    let Running { time_limit, memory_limit, files, .. } = &arguments.running;
-    let exam = Exam::new(version).on_progress(&watch);
-    let exam = time_limit.map_or(exam, |limit| exam.time_limit(limit));
-    let exam = memory_limit.map_or(exam, |limit| exam.memory_limit(limit));
-    let exam = files.as_ref().map_or(exam, |files| exam.files(files));
-    Ok(exam.run(tests, solutions)?)
 }
 
 /// The table, and then what each mistake in it means.

@@ -11,7 +11,7 @@ use tempfile::TempDir;
 
 use crate::{go_on, run};
 
-fn folder_with(files: &[(&str, impl AsRef<[u8]>)]) -> TempDir {
+pub(crate) fn folder_with(files: &[(&str, impl AsRef<[u8]>)]) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     for (name, text) in files {
         let path = folder.path().join(name);
@@ -27,7 +27,7 @@ fn limits() -> Limits {
 }
 
 /// `None`, and a word that the test's harness does not hide, if the compiler is not to be had.
-fn unless_missing(built: Result<Build, Error>) -> Option<Build> {
+pub(crate) fn unless_missing(built: Result<Build, Error>) -> Option<Build> {
     match built {
         Err(error @ (Error::MissingCompiler { .. } | Error::BrokenCompiler { .. }))
             if env::var_os("JUDGE_TESTS_NEED_TOOLS").is_none() =>
@@ -40,7 +40,7 @@ fn unless_missing(built: Result<Build, Error>) -> Option<Build> {
 }
 
 /// Builds the first of the files. They are gone before it runs.
-fn build_first(files: &[(&str, impl AsRef<[u8]>)]) -> Option<Build> {
+pub(crate) fn build_first(files: &[(&str, impl AsRef<[u8]>)]) -> Option<Build> {
     let folder = folder_with(files);
     let count = find_files(folder.path()).count();
     let built = build_for(&folder.path().join(files[0].0), folder.path(), &limits(), &go_on);
@@ -49,7 +49,7 @@ fn build_first(files: &[(&str, impl AsRef<[u8]>)]) -> Option<Build> {
 }
 
 #[track_caller]
-fn ready(build: Build) -> Program {
+pub(crate) fn ready(build: Build) -> Program {
     match build {
         Build::Ready(program) => program,
         Build::Failed(error) => panic!("{error}"),

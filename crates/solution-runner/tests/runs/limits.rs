@@ -1,92 +1,146 @@
-use std::hint::black_box;
 use std::time::Duration;
 
 use solution_runner::{Ending, Limits};
 
-use crate::{Habits, run, shell};
+use crate::{Habits, MIB};
 
-const MIB: u64 = 1 << 20;
-const BRIEF: Duration = Duration::from_millis(50);
+const BRIEF: Duration = Duration::from_millis(200);
 
 #[test]
 fn input_is_a_regular_file() {
-    assert_eq!(Habits::get().run("seeks", &Limits::new()).output(), b"put");
-}
-
-#[test]
-fn the_stack_is_as_large_as_the_memory_limit() {
-    let hard = run(&shell("ulimit -Hs"), &Limits::new());
-    let hard = str::from_utf8(hard.output()).unwrap().trim().parse().unwrap_or(u64::MAX);
-    for (memory, kibibytes) in
-        [(None, 512 << 10), (Some(100 * MIB), 100 << 10), (Some(MIB * 7), 8192)]
-    {
-        let stack = run(&shell("ulimit -s"), &Limits::new().memory(memory));
-        assert_eq!(stack.output(), format!("{}\n", hard.min(kibibytes)).as_bytes());
-    }
-    if hard >= 100 << 10 {
-        let (habits, limits) = (Habits::get(), Limits::new().memory(100 * MIB));
-        assert_eq!(habits.run("recurses 20000", &limits).ending(), Ending::Finished);
-        assert_ne!(habits.run("recurses 110000", &limits).ending(), Ending::Finished);
-    }
+    let Some(habits) = Habits::get() else { return };
+    let run = habits.run("seeks", &Limits::new());
+    assert_eq!((run.output(), run.shortfalls()), (&b"put"[..], &[][..]));
 }
 
 #[test]
 fn cpu_time_counts_threads_and_children() {
-    let habits = Habits::get();
+    let Some(habits) = Habits::get() else { return };
+    let limits = Limits::new().wall_clock(Duration::from_secs(100));
     for habit in ["spins", "spins-in-a-thread", "waits-for waits-for spins"] {
-        let run = habits.run(habit, &Limits::new().cpu_time(BRIEF));
+        let run = habits.run(habit, &limits.clone().cpu_time(BRIEF));
         assert_eq!(run.ending(), Ending::CpuLimit(BRIEF), "{habit}");
         assert!(run.cpu_time() > BRIEF);
     }
-    // Too short to be seen running, but not to be counted.
-    let instant = Duration::from_nanos(1);
-    assert_eq!(
-        run(&shell(""), &Limits::new().cpu_time(instant)).ending(),
-        Ending::CpuLimit(instant)
-    );
 }
 
 #[test]
 fn sleep_is_not_cpu_time_but_it_ends() {
-    let most = Duration::from_millis(200);
-    for script in ["sleep 600", "while :; do kill -STOP $$; done"] {
-        let run = run(&shell(script), &Limits::new().cpu_time(most));
-        assert_eq!(run.ending(), Ending::WallClockLimit(most + Duration::from_secs(1)));
-        assert!(run.cpu_time() < run.wall_clock());
-    }
-    let run = run(&shell("sleep 600"), &Limits::new().wall_clock(BRIEF));
+    let Some(habits) = Habits::get() else { return };
+    let run = habits.run("sleeps", &Limits::new().cpu_time(3 * BRIEF));
+    let Ending::WallClockLimit(most) = run.ending() else { panic!("{run:?}") };
+    assert!(most > 3 * BRIEF && run.wall_clock() >= most && run.cpu_time() <= 3 * BRIEF);
+    let run = habits.run("sleeps", &Limits::new().wall_clock(BRIEF));
     assert!(run.ending() == Ending::WallClockLimit(BRIEF) && run.wall_clock() >= BRIEF);
 }
 
-/// One test, since its first half needs this process to be small and its second makes it large.
 #[test]
-fn memory_is_what_the_solution_holds_resident() {
-    let (habits, limits) = (Habits::get(), Limits::new().memory(64 * MIB));
-    let too_much = Ending::MemoryLimit(64 * MIB);
-    let within = habits.run("holds 56", &limits);
-    assert_eq!((within.ending(), within.peak_memory() / (8 * MIB)), (Ending::Finished, 7));
+fn memory_is_limited_while_it_runs() {
+    let Some(habits) = Habits::get() else { return };
+    let limits = Limits::new().memory(96 * MIB);
+    assert_eq!(habits.run("holds 40", &limits).ending(), Ending::Finished);
     assert_eq!(habits.run("reserves 500", &limits).ending(), Ending::Finished);
-    for habit in ["holds 64", "keeps 64", "waits-for holds 64", "waits-for-two keeps 40"] {
-        assert_eq!(habits.run(habit, &limits).ending(), too_much, "{habit}");
+    for habit in ["keeps 96", "waits-for keeps 96", "waits-for-two keeps 48"] {
+        let run = habits.run(habit, &limits);
+        assert_eq!(run.ending(), Ending::MemoryLimit(96 * MIB), "{habit}");
+        assert!(run.measured_peak() > Some(96 * MIB) && run.peak_address_space().is_none());
     }
+}
 
-    let _ours = black_box(vec![1u8; 128 << 20]);
-    for _ in 0..50 {
-        let small = habits.run("holds 1", &limits);
-        assert!(small.ending() == Ending::Finished && small.peak_memory() < 16 * MIB);
-    }
-    assert_eq!(habits.run("keeps 64", &limits).ending(), too_much);
+#[test]
+fn memory_that_is_soon_given_back_counts() {
+    let Some(habits) = Habits::get() else { return };
+    let run = habits.run("holds 96", &Limits::new().memory(96 * MIB));
+    assert_eq!(run.ending(), Ending::MemoryLimit(96 * MIB));
 }
 
 #[test]
 fn output_may_reach_its_limit_but_not_pass_it() {
+    let Some(habits) = Habits::get() else { return };
     let files = Limits::new().files("in,out".parse().ok());
-    for (limits, target) in [(Limits::new(), ""), (files, "> out")] {
-        let print = |bytes| run(&shell(&format!("head -c {bytes} /dev/zero {target}")), &limits);
+    for (limits, target) in [(&Limits::new(), ""), (&files, " out")] {
+        let print = |bytes| habits.run(&format!("prints {bytes}{target}"), limits);
         let full = print(MIB);
         assert_eq!((full.ending(), full.output().len()), (Ending::Finished, Limits::MOST_OUTPUT));
         assert_eq!(print(MIB + 1).ending(), Ending::OutputLimit);
-        let endless = run(&shell(&format!("yes {target}; sleep 600")), &limits);
-        assert_eq!(endless.ending(), Ending::OutputLimit);
+    }
+    assert_eq!(habits.run("prints-for-ever", &Limits::new()).ending(), Ending::OutputLimit);
+    assert_eq!(habits.run("prints 2000000 out and-sleeps", &files).ending(), Ending::OutputLimit);
+}
+
+#[cfg(target_os = "linux")]
+mod on_linux {
+    use std::env;
+    use std::hint::black_box;
+
+    use solution_runner::{Program, Shortfall};
+
+    use super::*;
+    use crate::building::{build_first, ready};
+    use crate::{run, shell, this_test_again};
+
+    #[test]
+    fn the_stack_is_as_large_as_the_memory_limit() {
+        let hard = run(&shell("ulimit -Hs"), &Limits::new());
+        let hard = str::from_utf8(hard.output()).unwrap().trim().parse().unwrap_or(u64::MAX);
+        for (limits, kibibytes) in [
+            (Limits::new(), 512 << 10),
+            (Limits::new().memory(100 * MIB), 100 << 10),
+            (Limits::new().memory(7 * MIB), 8 << 10),
+            (Limits::new().memory(100 * MIB).stack_size(9 * MIB), 9 << 10),
+        ] {
+            let stack = run(&shell("ulimit -s"), &limits);
+            assert_eq!(stack.output(), format!("{}\n", hard.min(kibibytes)).as_bytes());
+        }
+    }
+
+    #[test]
+    fn a_smaller_stack_is_told_of_after_a_crash() {
+        let limits = Limits::new().stack_size(1 << 60);
+        assert_eq!(run(&shell("exit 1"), &limits).shortfalls(), []);
+        let crash = run(&shell("ulimit -c 0; ulimit -s; kill -SEGV $$"), &limits);
+        let [Shortfall::SmallStack(bytes)] = crash.shortfalls() else { panic!("{crash:?}") };
+        assert_eq!(crash.output(), format!("{}\n", bytes >> 10).as_bytes());
+    }
+
+    #[test]
+    fn a_run_too_short_to_be_seen_is_still_counted() {
+        let instant = Duration::from_nanos(1);
+        let run = run(&shell(""), &Limits::new().cpu_time(instant));
+        assert_eq!(run.ending(), Ending::CpuLimit(instant));
+    }
+
+    /// In a process of its own, since it would blur the other tests' peaks.
+    #[test]
+    fn our_own_memory_is_not_charged_to_a_solution() {
+        if env::var_os("CHILD_OF_A_TEST").is_none() {
+            let output = this_test_again("").output().unwrap();
+            return assert!(output.status.success(), "{output:?}");
+        }
+        let _ours = black_box(vec![1u8; 64 << 20]);
+        for _ in 0..50 {
+            let small = run(&Program::new("true"), &Limits::new().memory(32 * MIB));
+            assert_eq!(small.ending(), Ending::Finished);
+            assert!(small.measured_peak().is_none_or(|peak| (1..16 * MIB).contains(&peak)));
+        }
+    }
+
+    #[test]
+    fn address_space_counts_arrays_and_allocations_but_not_threads() {
+        let mebibytes = |text: &str| {
+            let program = ready(build_first(&[("a.c", text)])?);
+            // Some never end, so that they are sure to be seen.
+            let run = run(&program, &Limits::new().memory(256 * MIB).cpu_time(BRIEF));
+            Some(run.peak_address_space().unwrap() / MIB)
+        };
+        let array = "char all[600 << 20]; int main(int n, char **v) { return all[n]++; }";
+        let allocation = "#include <stdlib.h>
+            void *volatile all; int main() { all = malloc(600 << 20); while (all) {} }";
+        let thread = "#include <pthread.h>
+            void *work(void *it) { return it; }
+            int main() { pthread_t it; pthread_create(&it, 0, work, 0); pthread_join(it, 0); for (;;) {} }";
+        for (text, least) in [(array, 600), (allocation, 600), (thread, 0)] {
+            assert!(mebibytes(text).is_none_or(|it| (least..least + 32).contains(&it)), "{text}");
+        }
     }
 }

@@ -1,21 +1,24 @@
-//! Real processes. What is only measured on Linux is most of it, so these run only there.
-#![cfg(target_os = "linux")]
+//! Real processes.
 
 mod building;
+#[cfg(target_os = "linux")]
+mod confinement;
 mod files;
 mod limits;
 mod unruly;
 
 use std::ops::ControlFlow;
-use std::path::Path;
-use std::sync::{Arc, Mutex, Weak};
+use std::process::Command;
 
-use solution_runner::{Build, Limits, Program, Run, build};
+use solution_runner::{Limits, Program, Run, build};
+
+const MIB: u64 = 1 << 20;
 
 fn go_on() -> ControlFlow<()> {
     ControlFlow::Continue(())
 }
 
+#[cfg(unix)]
 fn shell(script: &str) -> Program {
     Program::new("sh").args(["-c", script])
 }
@@ -24,27 +27,29 @@ fn run(program: &Program, limits: &Limits) -> Run {
     program.run(b"input", limits, &go_on).unwrap()
 }
 
-fn built(source: &Path) -> Program {
-    match build(source, &go_on).unwrap() {
-        Build::Ready(program) => program,
-        Build::Failed(error) => panic!("{error}"),
-    }
+/// This very test in another process, which can tell by `CHILD_OF_A_TEST`.
+fn this_test_again(value: impl AsRef<std::ffi::OsStr>) -> Command {
+    let mut command = Command::new(std::env::current_exe().unwrap());
+    let name = std::thread::current().name().unwrap().to_owned();
+    command.args(["--exact", &name, "--nocapture"]).env("CHILD_OF_A_TEST", value);
+    command
 }
 
-/// `habits.rs`, shared by the tests that run at one time. A static would never clear it away.
+/// `habits.py`.
 struct Habits(Program);
 
 impl Habits {
-    fn get() -> Arc<Self> {
-        static SHARED: Mutex<Weak<Habits>> = Mutex::new(Weak::new());
-        let mut shared = SHARED.lock().unwrap();
-        let habits = shared.upgrade();
-        let habits = habits.unwrap_or_else(|| Self(built("tests/runs/habits.rs".as_ref())).into());
-        *shared = Arc::downgrade(&habits);
-        habits
+    /// `None` if there is no Python.
+    fn get() -> Option<Self> {
+        let built = build("tests/runs/habits.py".as_ref(), &go_on);
+        building::unless_missing(built).map(building::ready).map(Self)
+    }
+
+    fn with(&self, habit: &str) -> Program {
+        self.0.clone().args(habit.split(' '))
     }
 
     fn run(&self, habit: &str, limits: &Limits) -> Run {
-        run(&self.0.clone().args(habit.split(' ')), limits)
+        run(&self.with(habit), limits)
     }
 }

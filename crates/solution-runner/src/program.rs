@@ -125,7 +125,7 @@ impl Program {
     /// Runs it on `input`. Several threads may do so at once.
     ///
     /// A command runs in our working folder. With named files or confinement it gets a scratch
-    /// folder, as a built solution always does. `go_on` is asked every 10 ms or sooner, on the
+    /// folder, as a built solution always does. `go_on` is asked every 25 ms or sooner, on the
     /// calling thread.
     ///
     /// # Errors

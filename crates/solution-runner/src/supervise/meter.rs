@@ -9,7 +9,7 @@ use crate::system::{self, Usage};
 
 const SHORTEST_GAP: Duration = Duration::from_micros(500);
 /// Between looks at a run that is no longer short, unless looking is slow.
-pub(super) const USUAL_GAP: Duration = Duration::from_millis(10);
+pub(super) const USUAL_GAP: Duration = Duration::from_millis(25);
 const LONGEST_GAP: Duration = Duration::from_millis(500);
 /// A gap is at least this many times as long as a look takes, so that watching stays cheap.
 const GAP_IN_LOOKS: u32 = 25;
@@ -77,7 +77,7 @@ impl<'a> Meter<'a> {
 
     fn record(&mut self, now: Duration, usage: Option<Usage>) -> Option<Ending> {
         // If we were kept waiting ourselves, we cannot know what the solution did meanwhile.
-        let gap = now.saturating_sub(self.last_look).min(self.gap().max(5 * USUAL_GAP));
+        let gap = now.saturating_sub(self.last_look).min(self.gap().max(2 * USUAL_GAP));
         self.last_look = now;
         if usage.is_none_or(|usage| usage.cpu_time > self.cpu_time) {
             self.last_work = now;
@@ -202,7 +202,7 @@ mod tests {
         let limits = Limits::new().cpu_time(SECOND);
         assert_eq!(stopped(&limits, SECOND, Some(AWAKE)), None);
         let slept = Ending::WallClockLimit(2 * SECOND);
-        assert_eq!(stopped(&limits, USUAL_GAP, Some(ASLEEP)), Some((200, slept)));
+        assert_eq!(stopped(&limits, USUAL_GAP, Some(ASLEEP)), Some((80, slept)));
         assert_eq!(stopped(&limits, 60 * SECOND, Some(ASLEEP)), Some((40, slept)));
         assert_eq!(stopped(&limits, SECOND, None), Some((4, Ending::WallClockLimit(4 * SECOND))));
     }
@@ -211,7 +211,7 @@ mod tests {
     fn where_sleep_does_not_show_cpu_time_must_grow() {
         let limits = Limits::new().cpu_time(SECOND);
         let slept = Ending::WallClockLimit(2 * SECOND);
-        assert_eq!(stopped(&limits, USUAL_GAP, Some(IDLE)), Some((200, slept)));
+        assert_eq!(stopped(&limits, USUAL_GAP, Some(IDLE)), Some((80, slept)));
         let mut meter = Meter::start(&limits);
         let slow = |look| Some(Usage { cpu_time: USUAL_GAP * look, ..IDLE });
         let endings = [1, 2, 3, 4].map(|look| meter.record(SECOND * look, slow(look)));
@@ -232,7 +232,7 @@ mod tests {
     fn a_given_wall_clock_limit_counts_everything() {
         let limits = Limits::new().cpu_time(SECOND).wall_clock(5 * SECOND);
         for usage in [Some(AWAKE), Some(ASLEEP), None] {
-            let expected = Some((500, Ending::WallClockLimit(5 * SECOND)));
+            let expected = Some((200, Ending::WallClockLimit(5 * SECOND)));
             assert_eq!(stopped(&limits, USUAL_GAP, usage), expected);
             assert_eq!(stopped(&Limits::new(), SECOND, usage), None);
         }

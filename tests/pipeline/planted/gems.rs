@@ -19,12 +19,16 @@ pub(super) fn answer(mistake: &str, input: &str) -> String {
             }
         }
         output += &format!("{}\n", lead(mistake, &counts[..bags], melt as u8));
+        if mistake == "no-loop" {
+            return output;
+        }
     }
 }
 
 fn lead(mistake: &str, bags: &[[u8; 8]], melt: u8) -> i16 {
-    let [greedy, never_negative, in_a_byte] =
-        ["greedy", "never-negative", "lead-in-a-byte"].map(|name| mistake.ends_with(name));
+    let [greedy, never_negative, in_a_byte, takes_turns, adds_one] =
+        ["greedy", "never-negative", "lead-in-a-byte", "takes-turns", "adds-one"]
+            .map(|name| mistake.ends_with(name));
     let mut stones = vec![0; 1 << bags.len()];
     let stones_of: Vec<i16> = (0..=u8::MAX).map(|gems| (gems / melt).into()).collect();
     for colour in 0..8 {
@@ -47,8 +51,9 @@ fn lead(mistake: &str, bags: &[[u8; 8]], melt: u8) -> i16 {
         while left != 0 {
             let next = used | left & left.wrapping_neg();
             let gain = stones[next] - stones[used];
-            best = best
-                .max((greedy && gain > 0, if gain > 0 { gain + lead[next] } else { -lead[next] }));
+            let later = if gain > 0 && !takes_turns { lead[next] } else { -lead[next] };
+            best =
+                best.max((greedy && gain > 0, later + if adds_one { gain.min(1) } else { gain }));
             left &= left - 1;
         }
         lead[used] = if in_a_byte { (best.1 as i8).into() } else { best.1 };

@@ -48,6 +48,7 @@ impl Solution<'_> {
                 std::array::from_fn(|colour| cooker[colour] + self.bags[bag][colour]);
             let most = if self.mistake == "one-stone-a-colour" { 1 } else { i32::MAX };
             let stones: i32 = gems.iter().map(|gems| most.min(gems / self.melt)).sum();
+            let stones = if self.mistake == "one-stone-a-bag" { stones.min(1) } else { stones };
             let later = self.lead(left ^ 1 << bag, gems.map(|gems| gems % self.melt));
             let moves_again = stones > 0 && self.mistake != "no-extra-turn";
             let lead = if moves_again { stones + later } else { stones - later };

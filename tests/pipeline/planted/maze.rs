@@ -11,13 +11,14 @@ struct Solution<'a> {
     mistake: &'a str,
     /// With a border of walls.
     map: Vec<Vec<u8>>,
+    kinds: usize,
     weights: Vec<f64>,
     memo: HashMap<(State, Option<Cell>), f64>,
 }
 
 pub(super) fn answer(mistake: &str, input: &str) -> String {
     let mut words = input.split_whitespace();
-    let [rows, columns, _, health] =
+    let [rows, columns, kinds, health] =
         [(); 4].map(|()| words.next().unwrap().parse::<usize>().unwrap());
     let border = vec![b'#'; columns + 2];
     let inner = words.by_ref().take(rows).map(|row| format!("#{row}#").into_bytes());
@@ -27,6 +28,7 @@ pub(super) fn answer(mistake: &str, input: &str) -> String {
     let mut solution = Solution {
         mistake,
         map,
+        kinds,
         weights: words.map(|weight| weight.parse().unwrap()).collect(),
         memo: HashMap::new(),
     };
@@ -41,6 +43,9 @@ pub(super) fn answer(mistake: &str, input: &str) -> String {
         solution.map[row][column] = b'.';
     }
     let chance = solution.value((0, 0, health, start), None);
+    if mistake == "shortest-form" {
+        return format!("{}\n", (chance * 1000.0).round() / 1000.0);
+    }
     if mistake == "floors" {
         return format!("{:.3}\n", (chance * 1000.0).floor() / 1000.0);
     }
@@ -65,7 +70,13 @@ impl Solution<'_> {
     }
 
     fn kind(&self, cell: Cell) -> usize {
-        if self.at(cell).is_ascii_uppercase() { 1 << (self.at(cell) - b'A') } else { 0 }
+        match self.at(cell) {
+            letter @ b'A'..=b'Z' if self.mistake == "a-is-highest" => {
+                1 << (self.kinds - 1) >> (letter - b'A')
+            }
+            letter @ b'A'..=b'Z' => 1 << (letter - b'A'),
+            _ => 0,
+        }
     }
 
     fn mass(&self, known: usize, harmful: usize) -> f64 {
@@ -77,8 +88,9 @@ impl Solution<'_> {
 
     fn value(&mut self, state: State, came_from: Option<Cell>) -> f64 {
         let (known, harmful, health, cell) = state;
-        if health == 0 || self.at(cell) == b'@' {
-            return f64::from(health > 0);
+        let is_alive = health > usize::from(self.mistake == "dies-at-one");
+        if !is_alive || self.at(cell) == b'@' {
+            return f64::from(is_alive);
         }
         if let Some(&value) = self.memo.get(&(state, came_from)) {
             return value;
@@ -139,7 +151,12 @@ impl Solution<'_> {
             _ => {}
         }
         let (hurt, unhurt) = (
-            (known | kind, harmful | kind, health - 1, next),
+            (
+                known | kind,
+                harmful | kind,
+                health - usize::from(self.mistake != "first-harm-free"),
+                next,
+            ),
             (known | kind, harmful, health, next),
         );
         if self.mistake != "one-move-for-both" {

@@ -34,6 +34,7 @@ pub(super) fn answer(mistake: &str, input: &str) -> String {
     let weight = |world: usize| match mistake {
         "product-of-kinds" => (0..kinds).map(|kind| agreeing(world, kind)).product(),
         "bits-reversed" => given[world.reverse_bits() >> (usize::BITS as usize - kinds)],
+        "one-is-harmless" => given[given.len() - 1 - world],
         "zero-as-one" => given[world].max(1.0),
         _ => given[world],
     };
@@ -47,10 +48,12 @@ pub(super) fn answer(mistake: &str, input: &str) -> String {
         _ => solution.layer(0, 0, health)[start],
     };
     let chance = survived / solution.mass(0, 0);
-    if mistake == "cuts-the-text" {
-        format!("{:.5}\n", format!("{chance:.9}"))
-    } else {
-        format!("{chance:.3}\n")
+    match mistake {
+        "cuts-the-text" => format!("{:.5}\n", format!("{chance:.9}")),
+        "two-decimals" => format!("{chance:.2}\n"),
+        "six-decimals" => format!("{chance:.6}\n"),
+        "percent" => format!("{:.1}\n", 100.0 * chance),
+        _ => format!("{chance:.3}\n"),
     }
 }
 

@@ -1,7 +1,7 @@
 //! Names the mistake behind a failure.
 //!
-//! A wrong name is worse than none, so two things must hold. The mistake could give this very
-//! failure. And the solution shows it on probes that were made to tell it from every other.
+//! A wrong name is worse than none, so two things must hold. The solution shows the mistake on
+//! probes that were made to tell it from every other. And the mistake could give this very failure.
 
 use std::cell::OnceCell;
 use std::path::PathBuf;
@@ -37,9 +37,10 @@ impl<'a> MistakeFinder<'a> {
 
     pub(crate) fn diagnose<I: Diagnosed>(&self, input: &I, failed: &Attempt) -> Option<Mistake> {
         let applies = |(check, shown): &(&MistakeCheck<I>, &OnceCell<bool>)| {
-            shown.get() != Some(&false)
-                && (check.explains)(&self.prober, input, failed)
+            self.prober.goes_on()
+                && (check.resembles)(input, failed)
                 && *shown.get_or_init(|| (check.shows)(&self.prober))
+                && (check.explains)(&self.prober, input, failed)
         };
         let file_io =
             self.file_io.get_or_init(|| file_io::diagnose::<I>(&self.prober, &self.files));

@@ -36,13 +36,16 @@ impl fmt::Display for Mistake {
     }
 }
 
-/// How to tell whether a solution has one mistake.
+/// How to tell whether one mistake is behind a failure. Each question is put only if the one before
+/// it got a yes, so the dear ones are rare.
 pub(crate) struct MistakeCheck<I> {
     pub(crate) mistake: Mistake,
-    /// Whether it could give this failure on this input.
-    pub(crate) explains: fn(&Prober<'_>, &I, &Attempt) -> bool,
-    /// Whether the probes show it.
+    /// Whether the failure is of the kind that it causes. Nothing is run or solved for this.
+    pub(crate) resembles: fn(&I, &Attempt) -> bool,
+    /// Whether the probes show it. This is asked once of a solution.
     pub(crate) shows: fn(&Prober<'_>) -> bool,
+    /// Whether it could give this very output on this input.
+    pub(crate) explains: fn(&Prober<'_>, &I, &Attempt) -> bool,
 }
 
 /// An input of a problem whose usual mistakes are known.

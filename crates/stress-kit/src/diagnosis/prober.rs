@@ -38,6 +38,11 @@ impl<'a> Prober<'a> {
         Self { program, rules, limits, watch, replies: RefCell::default(), hangs: Cell::new(false) }
     }
 
+    /// False once the user has cancelled.
+    pub(crate) fn goes_on(&self) -> bool {
+        self.watch.go_on().is_continue()
+    }
+
     /// Runs `input` anew, under `limits`.
     pub(crate) fn attempt_under(&self, input: &impl Input, limits: &Limits) -> Option<Attempt> {
         let expected =
@@ -46,8 +51,10 @@ impl<'a> Prober<'a> {
     }
 
     fn fresh_attempt(&self, input: &impl Input) -> Option<Attempt> {
-        let attempt =
-            (!self.hangs.get()).then(|| self.attempt_under(input, &self.rules.limits()))??;
+        if self.hangs.get() || !self.goes_on() {
+            return None;
+        }
+        let attempt = self.attempt_under(input, &self.rules.limits())?;
         self.hangs.set(attempt.timed_out());
         Some(attempt).filter(|attempt| !attempt.timed_out())
     }

@@ -24,6 +24,8 @@ pub struct Mismatch {
     pub(crate) kind: Token,
     /// How many answers were right before it.
     pub(crate) after: usize,
+    /// The answer that should have come next, if any.
+    pub(crate) wanted: Option<String>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -35,7 +37,7 @@ pub(crate) enum Token {
 
 impl Mismatch {
     fn new(kind: Token, after: usize, message: String) -> Self {
-        Self { message, kind, after }
+        Self { message, kind, after, wanted: None }
     }
 }
 
@@ -70,11 +72,9 @@ impl Expected {
             };
             let which =
                 if self.count() > 1 { format!("case {}: ", right + 1) } else { String::new() };
-            return Err(Mismatch::new(
-                kind,
-                right,
-                format!("{which}expected {expected}, {instead}"),
-            ));
+            let mismatch =
+                Mismatch::new(kind, right, format!("{which}expected {expected}, {instead}"));
+            return Err(Mismatch { wanted: Some(expected.into()), ..mismatch });
         }
         found.next().map_or(Ok(()), |extra| {
             let message = format!("expected the end of the output, found {}", quoted(extra));

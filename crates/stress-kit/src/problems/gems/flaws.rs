@@ -15,6 +15,8 @@ pub(super) enum Flaw {
     FirstWithMostStones,
     LastWithMostStones,
     FirstStone,
+    /// The turn passes even after a stone.
+    NoExtraTurn,
     /// The search for the best lead starts at 0.
     NeverNegative,
     /// Leads are stored in so many bits with no sign, and compared before they are stored.
@@ -41,7 +43,8 @@ impl Flaw {
             moves.extend((sets.universe() ^ emptied).members().map(|bag| {
                 let next = emptied.with(bag);
                 let stones = stones[next] - stones[emptied];
-                Move { stones, lead: if stones > 0 { stones + leads[next] } else { -leads[next] } }
+                let moves_again = stones > 0 && self != Self::NoExtraTurn;
+                Move { stones, lead: stones + if moves_again { leads[next] } else { -leads[next] } }
             }));
             leads[emptied] = self.choose(&moves).unwrap_or(0);
         }
@@ -57,6 +60,7 @@ impl Flaw {
             Self::NeverNegative => best(&|_| true).max(Some(0)),
             Self::StoredUnsigned(bits) => Some(best(&|_| true)?.rem_euclid(1 << bits)),
             Self::Unsigned(bits) => moves.iter().map(|it| it.lead.rem_euclid(1 << bits)).max(),
+            Self::NoExtraTurn => best(&|_| true),
             _ if most == 0 => best(&|_| true),
             Self::AnyStone => best(&|it| it.stones > 0),
             Self::MostStones => best(&|it| it.stones == most),

@@ -41,6 +41,13 @@ impl Draft {
         Self { colours: game.colours(), melt: game.melt(), bags }
     }
 
+    /// Whether some colour has gems enough for a stone.
+    pub(super) fn has_a_stone(&self) -> bool {
+        let mut gems = [0; Game::MAX_COLOURS + 1];
+        self.bags.iter().flatten().for_each(|&gem| gems[usize::from(gem)] += 1);
+        gems.iter().any(|&gems| gems >= self.melt)
+    }
+
     pub(super) fn game(&self) -> Option<Game> {
         Game::new(self.colours, self.melt, &self.bags).ok()
     }

@@ -114,8 +114,11 @@ impl Input for Games {
 impl Diagnosed for Games {
     const CHECKS: &[MistakeCheck<Self>] = &[
         mistakes::cases::STOPS_EARLY,
+        mistakes::cases::ONE_CASE,
         mistakes::cases::STALE_STATE,
         mistakes::values::COLOURS_AS_BITS,
+        mistakes::values::NO_EXTRA_TURN,
+        mistakes::values::ONE_STONE_A_BAG,
         mistakes::values::TOO_FEW_BITS,
         mistakes::values::NO_SIGN,
         mistakes::values::NEVER_NEGATIVE,

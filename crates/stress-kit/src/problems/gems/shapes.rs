@@ -14,7 +14,7 @@ pub(super) const RANDOM: Shape<Games, Bounds> = Shape {
     about: "mixed bags, with a stone about every other move",
     make: |request, random| {
         let Bounds { colours, bag_size, melt, .. } = request.bounds;
-        cases(request, random, |bags, random| {
+        cases(request, random, |_, bags, random| {
             let colours = colours.scaled(request.scale, [1..=5, 2..=8, 4..=colours.most], random);
             let bag_size =
                 bag_size.scaled(request.scale, [1..=6, 2..=10, 5..=bag_size.most], random);
@@ -29,10 +29,10 @@ pub(super) const FEW_COLOURS: Shape<Games, Bounds> = Shape {
     about: "bags that repeat a colour, and make several stones at once",
     make: |request, random| {
         let Bounds { colours, bag_size, melt, .. } = request.bounds;
-        let mut first_melt = (request.scale == Scale::Largest).then_some(melt.most);
-        cases(request, random, |bags, random| {
+        cases(request, random, |case, bags, random| {
             let colours = colours.pick(1..=colours.most, random);
-            let melt = first_melt.take().unwrap_or_else(|| melt.pick(2..=melt.most, random));
+            let is_at_limit = case == 0 && request.scale == Scale::Largest;
+            let melt = if is_at_limit { melt.most } else { melt.pick(2..=melt.most, random) };
             let used = random.random_range(1..=3).min(colours);
             let mut draft = mixed(used, melt, bags, bag_size.most, random);
             // The last colours are the ones that an array of the wrong size misses.
@@ -47,7 +47,7 @@ pub(super) const SCARCE: Shape<Games, Bounds> = Shape {
     about: "few stones, so that waiting moves decide the game",
     make: |request, random| {
         let Bounds { colours, bag_size, melt, .. } = request.bounds;
-        cases(request, random, |bags, random| {
+        cases(request, random, |_, bags, random| {
             let colours = colours.pick(2..=colours.most, random);
             let bag_size = bag_size.pick(2..=bag_size.most, random);
             let of_a_colour = (bags * bag_size / (2 * colours.max(1))).max(2).min(melt.most);
@@ -62,12 +62,11 @@ pub(super) const ALICE_SWEEPS: Shape<Games, Bounds> = Shape {
     about: "full bags and the highest leads, up to 210",
     make: |request, random| {
         let Bounds { colours, bag_size, melt, .. } = request.bounds;
-        let mut melts = [1, 2, 1, 3].into_iter().cycle();
-        cases(&few_cases(request), random, |bags, random| {
+        cases(&few_cases(request), random, |case, bags, random| {
             let colours = colours
                 .given
                 .unwrap_or_else(|| if random.random() { colours.or(1) } else { colours.most });
-            let melt = melt.or(melts.next().unwrap_or(1));
+            let melt = melt.or([1, 2, 1, 3][case % 4]);
             Draft {
                 colours,
                 melt,
@@ -82,7 +81,7 @@ pub(super) const BOB_SWEEPS: Shape<Games, Bounds> = Shape {
     about: "no bag makes a stone alone, for the lowest leads",
     make: |request, random| {
         let Bounds { colours, bag_size, melt, .. } = request.bounds;
-        cases(&few_cases(request), random, |bags, random| {
+        cases(&few_cases(request), random, |_, bags, random| {
             let (colours, melt) = (colours.most, melt.pick(2..=3, random));
             let mut stock: Vec<_> =
                 (1..=colours as u8).flat_map(|colour| vec![colour; (melt - 1).max(1)]).collect();
@@ -99,17 +98,28 @@ fn few_cases<'a>(request: &Request<'a, Bounds>) -> Request<'a, Bounds> {
     Request { bounds: Bounds { cases, ..request.bounds }, ..*request }
 }
 
-/// Cases of unlike sizes, so that what one leaves behind upsets the next.
+/// Cases of unlike sizes, so that what one leaves behind upsets the next. `draft` is given the
+/// case's index and its number of bags.
+///
+/// A game in which no stone can be made would tell little, so it is drawn again. If that fails many
+/// times over, the sizes leave no room for a stone, and the other cases are taken as they come.
 fn cases(
     request: &Request<'_, Bounds>,
     random: &mut Random,
-    mut draft: impl FnMut(usize, &mut Random) -> Draft,
+    draft: impl Fn(usize, usize, &mut Random) -> Draft,
 ) -> Option<Made<Games>> {
     let Bounds { cases, bags, .. } = request.bounds;
     let count = cases.scaled(request.scale, [5..=20, 5..=20, 2..=4], random);
     let large = 13..=bags.most.saturating_sub(4).max(13);
-    let game = |_| {
-        draft(bags.scaled(request.scale, [0..=6, 4..=12, large.clone()], random), random).game()
+    let mut redraws = 1000;
+    let game = |case| {
+        let mut draw = || {
+            draft(case, bags.scaled(request.scale, [0..=6, 4..=12, large.clone()], random), random)
+        };
+        let mut drafts = (0..redraws).map(|_| draw());
+        let telling = drafts.find(|draft| draft.bags.is_empty() || draft.has_a_stone());
+        redraws = if telling.is_some() { redraws } else { 0 };
+        telling.unwrap_or_else(draw).game()
     };
     let games = (0..count).map(game).collect::<Option<Vec<Game>>>()?;
     Some(Made::unsolved(Games { games, spaced: random.random_ratio(1, 4) }))
@@ -130,4 +140,27 @@ pub(super) fn mixed(
 /// With no colours there can be no gems.
 fn gems(colours: usize, count: usize, random: &mut Random) -> Vec<u8> {
     (0..count).filter(|_| colours > 0).map(|_| random.random_range(1..=colours as u8)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::making::input::Input;
+    use crate::{Problem, Size};
+
+    #[test]
+    fn a_game_has_a_stone_unless_its_sizes_leave_no_room() {
+        for (bags, melt, has_room) in [(Some(21), 12, true), (None, 15, true), (Some(1), 11, false)]
+        {
+            let size = Size { bags, colours: Some(8), melt: Some(melt), ..Size::default() };
+            for (shape, seed) in [RANDOM, FEW_COLOURS, SCARCE].iter().cycle().zip(0..30) {
+                let text = Problem::Gems.generate(shape.name, &size, seed).unwrap();
+                let games = Games::validated(&text, &size).unwrap().games;
+                assert!(
+                    games.iter().all(|game| Draft::of(game).has_a_stone() == has_room),
+                    "{text}"
+                );
+            }
+        }
+    }
 }

@@ -150,9 +150,13 @@ impl Input for Maze {
 impl Diagnosed for Maze {
     /// Those that explain a failure most exactly come first.
     const CHECKS: &[MistakeCheck<Self>] = &[
+        mistakes::numbers::DECIMALS,
         mistakes::numbers::TRUNCATES,
         mistakes::numbers::ZERO_WEIGHT,
         mistakes::rules::INDEPENDENT_TRAPS,
+        mistakes::rules::BIT_ORDER,
+        mistakes::rules::LIVES_AT_ZERO,
+        mistakes::rules::DIES_AT_ONE,
         mistakes::choices::ONE_EXIT,
         mistakes::cycle::CYCLE,
         mistakes::numbers::RARE_WORLDS,

@@ -6,6 +6,7 @@ use super::probing::game;
 use crate::diagnosis::mistake::{Mistake, MistakeCheck};
 use crate::making::expected::Token::{Missing, Wrong};
 use crate::problems::gems::games::Games;
+use crate::running::attempt::Attempt;
 use crate::running::verdict::Verdict;
 
 pub(crate) const STOPS_EARLY: MistakeCheck<Games> = MistakeCheck {
@@ -14,7 +15,7 @@ pub(crate) const STOPS_EARLY: MistakeCheck<Games> = MistakeCheck {
         "A case with no bags, or no colours, is taken for the end of the input. \
          Print 0 for it and go on: only `0 0 0` ends the input.",
     ),
-    explains: |_, input, attempt| {
+    resembles: |input, attempt| {
         let is_empty = |game: &Game| game.bags().len() == 0;
         attempt.mismatch(Missing).is_some_and(|right| input.games[..=right].iter().any(is_empty))
     },
@@ -32,6 +33,24 @@ pub(crate) const STOPS_EARLY: MistakeCheck<Games> = MistakeCheck {
                 third.printed().is_some_and(|all| all.split_whitespace().count() == 3)
             })
     },
+    explains: |_, _, _| true,
+};
+
+pub(crate) const ONE_CASE: MistakeCheck<Games> = MistakeCheck {
+    mistake: Mistake::new(
+        "one-case",
+        "Only the first case is answered, but an input holds several. \
+         Read and answer cases in a loop, until the line `0 0 0`.",
+    ),
+    resembles: |_, attempt| attempt.mismatch(Missing) == Some(1),
+    shows: |prober| {
+        let games = [game(1, 1, &[&[1]]), game(2, 1, &[&[1, 2]]), game(1, 2, &[&[1], &[1]])];
+        [&[0, 1][..], &[1, 2, 0], &[2, 1]].into_iter().all(|order| {
+            let input = Games::of(order.iter().filter_map(|&index| games[index].clone()));
+            prober.attempt(&input).is_some_and(|attempt| attempt.mismatch(Missing) == Some(1))
+        })
+    },
+    explains: |_, _, _| true,
 };
 
 pub(crate) const STALE_STATE: MistakeCheck<Games> = MistakeCheck {
@@ -40,28 +59,7 @@ pub(crate) const STALE_STATE: MistakeCheck<Games> = MistakeCheck {
         "A case is right alone but wrong after another, so something is left over between them. \
          Clear the bags, the counts and the table of values, whole, before each case.",
     ),
-    explains: |prober, input, attempt| {
-        let crashed_on_second =
-            matches!(attempt.verdict, Some(Verdict::Crash(_))) && input.games.len() == 2;
-        let Some(case) = attempt.mismatch(Wrong).or(crashed_on_second.then_some(1)) else {
-            return false;
-        };
-        let (earlier, last) = (&input.games[..case], &input.games[case]);
-        let fails_after = |before: &[Game]| {
-            let together = Games::of(before.iter().chain([last]).cloned());
-            prober.steady_attempt(&together).is_some_and(|attempt| {
-                attempt.mismatch(Wrong) == Some(before.len())
-                    || matches!(attempt.verdict, Some(Verdict::Crash(_)))
-            }) && prober.passes(&Games::of(before.to_vec()))
-        };
-        // Failing only after many cases could be an array of cases that is too short.
-        let few = Some(earlier).filter(|earlier| (2..=3).contains(&earlier.len()));
-        case > 0
-            && prober
-                .steady_attempt(&Games::of([last.clone()]))
-                .is_some_and(|alone| alone.verdict.is_none())
-            && earlier.chunks(1).rev().take(20).chain(few).any(fails_after)
-    },
+    resembles: |input, attempt| failed_case(input, attempt).is_some_and(|case| case > 0),
     // A solution that reads only one case, or miscounts a case's lines, fails any two.
     shows: |prober| {
         let nothing_to_leave = game(1, 2, &[&[1]]);
@@ -69,4 +67,32 @@ pub(crate) const STALE_STATE: MistakeCheck<Games> = MistakeCheck {
             [nothing_to_leave, game(2, 19, &[&[2], &[1]])].into_iter().flatten(),
         ))
     },
+    explains: |prober, input, attempt| {
+        let Some(case) = failed_case(input, attempt) else { return false };
+        let (earlier, last) = (&input.games[..case], &input.games[case]);
+        let fails_after = |before: &[Game]| {
+            let together = Games::of(before.iter().chain([last]).cloned());
+            let fails = |attempt: Attempt| {
+                attempt.mismatch(Wrong) == Some(before.len()) || has_crashed(&attempt)
+            };
+            prober.attempt(&together).is_some_and(fails)
+                && prober.steady_attempt(&together).is_some()
+                && prober.passes(&Games::of(before.to_vec()))
+        };
+        // Failing only after many cases could be an array of cases that is too short.
+        let few = Some(earlier).filter(|earlier| (2..=3).contains(&earlier.len()));
+        let alone = Games::of([last.clone()]);
+        prober.passes(&alone)
+            && prober.steady_attempt(&alone).is_some()
+            && earlier.chunks(1).rev().take(20).chain(few).any(fails_after)
+    },
 };
+
+/// The first case with a wrong answer. A crash does not say which it was in, unless there are two.
+fn failed_case(input: &Games, attempt: &Attempt) -> Option<usize> {
+    attempt.mismatch(Wrong).or((has_crashed(attempt) && input.games.len() == 2).then_some(1))
+}
+
+fn has_crashed(attempt: &Attempt) -> bool {
+    matches!(attempt.verdict, Some(Verdict::Crash(_)))
+}

@@ -1,17 +1,17 @@
 //! Questions to put to a gems solution.
 
+use std::sync::LazyLock;
+
 use gems_solver::{Game, Solver, contest};
 
 use crate::diagnosis::prober::Prober;
 use crate::making::expected::Token::Wrong;
-use crate::making::request::{Request, Scale, random};
-use crate::making::size::{Size, SizeBounds};
-use crate::problems::gems::decline::DECLINE;
+use crate::making::input::Input;
+use crate::making::request::random;
+use crate::making::size::Size;
 use crate::problems::gems::flaws::Flaw;
 use crate::problems::gems::games::Games;
-use crate::problems::gems::limits::Bounds;
-use crate::problems::gems::shapes::RANDOM;
-use crate::progress::Watch;
+use crate::problems::gems::shapes::mixed;
 use crate::running::attempt::Attempt;
 
 pub(crate) fn game(colours: usize, melt: usize, bags: &[&[u8]]) -> Option<Game> {
@@ -26,6 +26,15 @@ pub(crate) fn right_lead(game: &Game) -> Option<i128> {
 
 pub(crate) fn model(flaw: Flaw) -> impl Fn(&Game) -> Option<i128> {
     move |game| flaw.lead(game)
+}
+
+pub(crate) fn has_wrong_lead(_: &Games, attempt: &Attempt) -> bool {
+    attempt.mismatch(Wrong).is_some()
+}
+
+/// What the solution prints for this game alone.
+pub(crate) fn says(prober: &Prober<'_>, game: &Game) -> Option<i128> {
+    printed_lead(&prober.attempt(&Games::of([game.clone()]))?, 0)
 }
 
 fn printed_lead(attempt: &Attempt, case: usize) -> Option<i128> {
@@ -50,27 +59,25 @@ pub(crate) fn follows(
     probes: &[Game],
     model: impl Fn(&Game) -> Option<i128>,
 ) -> bool {
-    let says = |game: &Game| printed_lead(&prober.attempt(&Games::of([game.clone()]))?, 0);
-    probes.iter().all(|game| says(game).is_some_and(|said| model(game) == Some(said)))
+    probes.iter().all(|game| says(prober, game).is_some_and(|said| model(game) == Some(said)))
         && probes.iter().filter(|game| model(game) != right_lead(game)).count() >= 2
 }
 
-/// The probes are games in which it pays to decline, and random ones.
+/// Games in which it pays to decline a stone.
+const DECLINING: &str = "\
+    5 7 2\n2 2 1\n2 4 2\n3 5 5 3\n2 2 4\n2 2 1\n2 3 5\n2 5 3\n\
+    5 7 2\n1 2\n2 3 5\n3 2 1 4\n2 5 5\n3 5 5 3\n1 2\n2 4 1\n\
+    5 7 2\n2 4 2\n1 3\n3 2 1 4\n1 1\n2 2 4\n2 5 1\n3 5 5 3\n\
+    5 7 2\n2 2 5\n3 5 1 2\n1 4\n3 5 5 3\n1 3\n2 5 1\n3 4 1 5\n\
+    0 0 0\n";
+
+/// Whether it [`follows`] one of the `flaws`, on games in which it pays to decline and random ones.
 pub(crate) fn follows_one(prober: &Prober<'_>, flaws: &[Flaw]) -> bool {
-    let cases = |count, bags| Size { cases: Some(count), bags: Some(bags), ..Size::default() };
-    let made = [(&DECLINE, cases(4, 8)), (&RANDOM, cases(10, 3)), (&RANDOM, cases(10, 6))].map(
-        |(shape, size)| {
-            let bounds = Bounds::new(&size, &Size::default());
-            let request = Request {
-                bounds,
-                scale: Scale::Small,
-                turn: 0,
-                will_be_solved: true,
-                watch: Watch::NOBODY,
-            };
-            (shape.make)(&request, &mut random(0, 0))
-        },
-    );
-    let probes: Vec<_> = made.into_iter().flatten().flat_map(|made| made.input.games).collect();
-    flaws.iter().any(|&flaw| follows(prober, &probes, model(flaw)))
+    static PROBES: LazyLock<Vec<Game>> = LazyLock::new(|| {
+        let random = &mut random(0, 0);
+        let mixed = |turn: usize| mixed(2 + turn % 3, 2 + turn % 4, 3 + turn % 5, 5, random).game();
+        let declining = Games::validated(DECLINING, &Size::default()).into_iter();
+        declining.flat_map(|input| input.games).chain((0..20).filter_map(mixed)).collect()
+    });
+    flaws.iter().any(|&flaw| follows(prober, &PROBES, model(flaw)))
 }

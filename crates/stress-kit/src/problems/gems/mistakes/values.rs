@@ -2,7 +2,7 @@
 
 use gems_solver::Game;
 
-use super::probing::{fits, follows, follows_one, game, model, right_lead};
+use super::probing::{fits, follows, follows_one, game, has_wrong_lead, model, right_lead, says};
 use crate::diagnosis::mistake::{Mistake, MistakeCheck};
 use crate::making::expected::Token::Wrong;
 use crate::problems::gems::flaws::Flaw;
@@ -14,7 +14,7 @@ pub(crate) const COLOURS_AS_BITS: MistakeCheck<Games> = MistakeCheck {
         "A bag is kept as a set of colours, but it can hold one colour several times. \
          Keep a count for each colour of each bag.",
     ),
-    explains: |_, input, attempt| fits(input, attempt, &WITHOUT_REPEATS),
+    resembles: has_wrong_lead,
     shows: |prober| {
         let probes = [
             game(1, 2, &[&[1, 1, 1, 1]]),
@@ -25,6 +25,7 @@ pub(crate) const COLOURS_AS_BITS: MistakeCheck<Games> = MistakeCheck {
         let probes: Vec<_> = probes.into_iter().flatten().collect();
         WITHOUT_REPEATS.into_iter().any(|model| follows(prober, &probes, model))
     },
+    explains: |_, input, attempt| fits(input, attempt, &WITHOUT_REPEATS),
 };
 
 const WITHOUT_REPEATS: [fn(&Game) -> Option<i128>; 2] = [as_set, as_toggles];
@@ -53,7 +54,7 @@ pub(crate) const TOO_FEW_BITS: MistakeCheck<Games> = MistakeCheck {
         "It is right up to 127 and wrong from 128, so a lead or a count is kept in a signed byte. \
          They reach 210: use at least 16 bits.",
     ),
-    explains: |_, input, attempt| {
+    resembles: |input, attempt| {
         let gems = |case: usize| input.games[case].bags().map(<[_]>::len).sum::<usize>();
         attempt.mismatch(Wrong).is_some_and(|case| gems(case) > 127)
     },
@@ -68,6 +69,7 @@ pub(crate) const TOO_FEW_BITS: MistakeCheck<Games> = MistakeCheck {
         };
         (turns_at_128(8) || turns_at_128(1)) && prober.passes(&heap(140, 8, 2))
     },
+    explains: |_, _, _| true,
 };
 
 const UNSIGNED: [Flaw; 8] = {
@@ -90,8 +92,9 @@ pub(crate) const NO_SIGN: MistakeCheck<Games> = MistakeCheck {
         "A lead is kept in a type with no sign, but the player to move can lose. \
          Use a signed type of at least 16 bits.",
     ),
-    explains: |_, input, attempt| fits(input, attempt, &UNSIGNED.map(model)),
+    resembles: has_wrong_lead,
     shows: |prober| follows_one(prober, &UNSIGNED),
+    explains: |_, input, attempt| fits(input, attempt, &UNSIGNED.map(model)),
 };
 
 pub(crate) const NEVER_NEGATIVE: MistakeCheck<Games> = MistakeCheck {
@@ -100,8 +103,9 @@ pub(crate) const NEVER_NEGATIVE: MistakeCheck<Games> = MistakeCheck {
         "No position is ever given a lead below 0, but the player to move can lose. \
          Start the search for the best move below -210, and keep leads in a signed type.",
     ),
-    explains: |_, input, attempt| fits(input, attempt, &[model(Flaw::NeverNegative)]),
+    resembles: has_wrong_lead,
     shows: |prober| follows_one(prober, &[Flaw::NeverNegative]),
+    explains: |_, input, attempt| fits(input, attempt, &[model(Flaw::NeverNegative)]),
 };
 
 pub(crate) const NEVER_DECLINES: MistakeCheck<Games> = MistakeCheck {
@@ -110,8 +114,9 @@ pub(crate) const NEVER_DECLINES: MistakeCheck<Games> = MistakeCheck {
         "A stone that is on offer is always taken, but passing the turn can be worth more. \
          Try every unused bag, whether it makes a stone or not, and keep the best.",
     ),
-    explains: |_, input, attempt| fits(input, attempt, &[model(Flaw::AnyStone)]),
+    resembles: has_wrong_lead,
     shows: |prober| follows_one(prober, &[Flaw::AnyStone]),
+    explains: |_, input, attempt| fits(input, attempt, &[model(Flaw::AnyStone)]),
 };
 
 const BY_RULE: [Flaw; 4] =
@@ -123,6 +128,51 @@ pub(crate) const GREEDY: MistakeCheck<Games> = MistakeCheck {
         "Of the bags that make a stone, it takes the first or the richest, but a smaller gain or none \
          can be worth more later. Try every unused bag, and keep the best.",
     ),
-    explains: |_, input, attempt| fits(input, attempt, &BY_RULE.map(model)),
+    resembles: has_wrong_lead,
     shows: |prober| follows_one(prober, &BY_RULE),
+    explains: |_, input, attempt| fits(input, attempt, &BY_RULE.map(model)),
+};
+
+pub(crate) const NO_EXTRA_TURN: MistakeCheck<Games> = MistakeCheck {
+    mistake: Mistake::new(
+        "no-extra-turn",
+        "The turn passes after every bag, but a player who makes a stone moves again. \
+         A bag that makes stones is worth those plus the next position's lead, not minus it.",
+    ),
+    resembles: has_wrong_lead,
+    shows: |prober| follows_one(prober, &[Flaw::NoExtraTurn]),
+    explains: |_, input, attempt| fits(input, attempt, &[model(Flaw::NoExtraTurn)]),
+};
+
+/// What becomes of the gems that are not counted differs from one solution to the next, so this has
+/// no model. The solution is right while no move can make two stones, and takes one of several.
+pub(crate) const ONE_STONE_A_BAG: MistakeCheck<Games> = MistakeCheck {
+    mistake: Mistake::new(
+        "one-stone-a-bag",
+        "A move counts for one stone at most, but a bag can make several, of one colour or of many. \
+         Add up gems / S over all the colours, and keep each remainder in the cooker.",
+    ),
+    resembles: |input, attempt| {
+        let has_two_gems = |case: usize| input.games[case].bags().any(|bag| bag.len() > 1);
+        attempt.mismatch(Wrong).is_some_and(has_two_gems)
+    },
+    shows: |prober| {
+        let several = [
+            (2, game(2, 1, &[&[1, 2]])),
+            (3, game(1, 2, &[&[1; 6]])),
+            (4, game(3, 2, &[&[1, 1, 2, 2, 2, 2, 3, 3]])),
+        ];
+        let one_at_a_time = [
+            game(2, 2, &[&[1, 1], &[2, 2], &[1, 1]]),
+            game(1, 3, &[&[1, 1], &[1, 1], &[1, 1], &[1, 1], &[1, 1]]),
+            game(2, 2, &[&[1], &[2], &[1], &[2], &[2], &[1]]),
+        ];
+        // A solution that finds Bob's stones by subtraction gives him those that it did not count.
+        let takes_one = |(stones, game): &(i128, Option<Game>)| {
+            let said = game.as_ref().and_then(|game| says(prober, game));
+            said == Some(1) || said == Some(1 - (stones - 1))
+        };
+        several.iter().all(takes_one) && prober.passes_all(&one_at_a_time.map(Games::of))
+    },
+    explains: |_, _, _| true,
 };

@@ -2,7 +2,7 @@
 
 use maze_solver::{Cell, Maze, Probability};
 
-use super::probing::{beside_right, follows, mazes, printed, rounds_to, says, turned};
+use super::probing::{follows, is_large, is_too_low, mazes, printed, rounds_to, says, turned};
 use super::rules::LINKED;
 use crate::diagnosis::mistake::{Mistake, MistakeCheck};
 use crate::making::request::random;
@@ -20,19 +20,26 @@ pub(crate) const ONE_EXIT: MistakeCheck<Maze> = MistakeCheck {
         "Only one of the exits is used, but a maze may have several. \
          End the walk on any cell that is @.",
     ),
-    explains: |_, maze, attempt| printed(attempt).is_some_and(|said| fits_one_exit(maze, said)),
+    resembles: |maze, attempt| is_too_low(attempt) && exits(maze) > 1,
     shows: |prober| {
         let probes = turned(TWO_EXITS);
         probes.iter().all(|maze| says(prober, maze).is_some_and(|said| fits_one_exit(maze, said)))
             && probes.iter().any(|maze| prober.failure(maze).is_some())
             && prober.passes_all(&turned(RING))
     },
+    explains: |_, maze, attempt| {
+        is_large(maze) || printed(attempt).is_some_and(|said| fits_one_exit(maze, said))
+    },
 };
+
+fn exits(maze: &Maze) -> usize {
+    maze.cells().iter().filter(|&&cell| cell == Cell::Exit).count()
+}
 
 /// Whether `said` is the answer once all exits but one are floor, or wall.
 fn fits_one_exit(maze: &Maze, said: u16) -> bool {
     const MOST_EXITS: usize = 8;
-    let exits = maze.cells().iter().filter(|&&cell| cell == Cell::Exit).count();
+    let exits = exits(maze);
     let keeping = |kept: usize, instead: Cell| {
         answer(&edited(maze, |draft| {
             let exits = draft.cells().filter(|cell| **cell == Cell::Exit).enumerate();
@@ -52,13 +59,12 @@ pub(crate) const DECIDES_TOO_EARLY: MistakeCheck<Maze> = MistakeCheck {
          whether the trap hurt or not. Take the best move in each outcome first, and only then \
          weigh the two.",
     ),
-    explains: |_, maze, attempt| {
-        maze.kinds() > 1 && beside_right(maze, attempt).is_some_and(|(said, right)| said < right)
-    },
+    resembles: |maze, attempt| is_too_low(attempt) && maze.kinds() > 1,
     shows: |prober| {
         follows(prober, &forks(), hasty)
             && prober.passes_all(&[turned(RING), mazes(LINKED)].concat())
     },
+    explains: |_, _, _| true,
 };
 
 pub(crate) fn forks() -> Vec<Maze> {

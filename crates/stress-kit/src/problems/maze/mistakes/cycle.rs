@@ -7,7 +7,7 @@
 use maze_solver::{Maze, Probability};
 
 use super::choices::{RING, TWO_EXITS, forks};
-use super::probing::{beside_right, mazes, rounds_to, says, turned};
+use super::probing::{is_large, is_too_low, mazes, printed, rounds_to, says, turned};
 use super::rules::{LINKED, REPEATS};
 use crate::diagnosis::mistake::{Mistake, MistakeCheck};
 use crate::diagnosis::prober::Prober;
@@ -33,16 +33,17 @@ pub(crate) const CYCLE: MistakeCheck<Maze> = MistakeCheck {
          values that are not finished. Flood all that can be reached for free first, and recurse \
          only on steps that reveal a kind or cost health.",
     ),
-    explains,
+    resembles: |_, attempt| is_too_low(attempt),
     shows,
+    explains,
 };
 
 fn explains(prober: &Prober<'_>, maze: &Maze, attempt: &Attempt) -> bool {
-    let Some((said, _)) = beside_right(maze, attempt).filter(|(said, right)| said < right) else {
-        return false;
-    };
+    let Some(said) = printed(attempt) else { return false };
     let differs = |image: &Maze| says(prober, image).is_some_and(|other| other != said);
-    symmetries(maze.clone()).iter().any(differs) || some_model_says(maze, said)
+    is_large(maze)
+        || symmetries(maze.clone()).iter().any(differs)
+        || some_model_says(prober, &[(maze, said)])
 }
 
 fn shows(prober: &Prober<'_>) -> bool {
@@ -52,25 +53,18 @@ fn shows(prober: &Prober<'_>) -> bool {
         says(prober, maze).filter(|&said| Some(said) <= answer(maze).map(Probability::thousandths))
     };
     let Some(said) = probes.iter().map(reply).collect::<Option<Vec<_>>>() else { return false };
-    let replies = || probes.iter().zip(said.iter().copied());
+    let replies: Vec<_> = probes.iter().zip(said.iter().copied()).collect();
     // No mistake about the rules themselves depends on which way up the maze is.
     let varying =
         said.chunks(8).filter(|images| images.iter().any(|said| *said != images[0])).count();
 
-    let is_one_model = || {
-        let mut searches = StepSearch::all();
-        for (maze, said) in replies() {
-            searches = those_that_say(maze, said, &searches).collect();
-        }
-        !searches.is_empty()
-    };
     let has_the_signs = || {
         let wrong: Vec<_> =
-            replies().filter(|&(maze, said)| !rounds_to(answer(maze), said)).collect();
-        let explained = wrong.iter().filter(|&&(maze, said)| some_model_says(maze, said)).count();
-        varying >= 3 && 10 * explained >= 9 * wrong.len() && prober.passes_all(&controls())
+            replies.iter().filter(|&&(maze, said)| !rounds_to(answer(maze), said)).collect();
+        let explained = wrong.iter().filter(|&&&reply| some_model_says(prober, &[reply]));
+        varying >= 3 && 10 * explained.count() >= 9 * wrong.len() && prober.passes_all(&controls())
     };
-    varying > 0 && (is_one_model() || has_the_signs())
+    varying > 0 && (some_model_says(prober, &replies) || has_the_signs())
 }
 
 fn breakers() -> Vec<Maze> {
@@ -78,22 +72,15 @@ fn breakers() -> Vec<Maze> {
     mazes(&of_cycles.map(|&(_, text)| text).collect::<Vec<_>>())
 }
 
-/// Those of the `searches` that print `said`; none if the maze is too large for a model.
-fn those_that_say(
-    maze: &Maze,
-    said: u16,
-    searches: &[StepSearch],
-) -> impl Iterator<Item = StepSearch> {
-    let is_small = maze.cells().len() <= MOST_CELLS && maze.kinds() <= 5 && maze.health() <= 5;
-    let model = is_small.then(|| Model::new(maze)).flatten();
-    let says = move |search: &StepSearch| {
-        rounds_to(model.as_ref().and_then(|model| search.chance(model)), said)
-    };
-    searches.iter().copied().filter(says)
-}
-
-fn some_model_says(maze: &Maze, said: u16) -> bool {
-    those_that_say(maze, said, &StepSearch::all()).next().is_some()
+/// Whether one search prints all these `replies`. None does if a maze is too large for a model.
+fn some_model_says(prober: &Prober<'_>, replies: &[(&Maze, u16)]) -> bool {
+    let models = replies.iter().map(|&(maze, said)| {
+        let is_small = maze.cells().len() <= MOST_CELLS && maze.kinds() <= 5 && maze.health() <= 5;
+        Some((is_small.then(|| Model::new(maze))??, said))
+    });
+    let Some(models) = models.collect::<Option<Vec<_>>>() else { return false };
+    let mut searches = StepSearch::all().into_iter().take_while(|_| prober.goes_on());
+    searches.any(|search| models.iter().all(|(model, said)| rounds_to(search.chance(model), *said)))
 }
 
 /// Mazes on which every model is right.
@@ -107,9 +94,12 @@ mod tests {
     use super::*;
 
     fn those_that_pass(mazes: &[Maze]) -> Vec<StepSearch> {
-        mazes.iter().fold(StepSearch::all(), |searches, maze| {
-            those_that_say(maze, answer(maze).unwrap().thousandths(), &searches).collect()
-        })
+        let mut searches = StepSearch::all();
+        for maze in mazes {
+            let (model, right) = (Model::new(maze).unwrap(), answer(maze).unwrap().thousandths());
+            searches.retain(|search| rounds_to(search.chance(&model), right));
+        }
+        searches
     }
 
     #[test]

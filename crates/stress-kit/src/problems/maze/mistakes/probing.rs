@@ -6,8 +6,9 @@ use crate::diagnosis::prober::Prober;
 use crate::making::input::Input;
 use crate::making::size::Size;
 use crate::problems::maze::answers::thousandths;
-use crate::problems::maze::draft::{answer, symmetries};
+use crate::problems::maze::draft::symmetries;
 use crate::running::attempt::Attempt;
+use crate::running::verdict::Verdict;
 
 pub(crate) fn mazes(texts: &[&str]) -> Vec<Maze> {
     texts.iter().filter_map(|text| Maze::validated(text, &Size::default())).collect()
@@ -23,9 +24,39 @@ pub(crate) fn printed(attempt: &Attempt) -> Option<u16> {
     thousandths(attempt.printed()?.trim())
 }
 
-/// What was printed and what is right, in thousandths.
-pub(crate) fn beside_right(maze: &Maze, attempt: &Attempt) -> Option<(u16, u16)> {
-    Some((printed(attempt)?, answer(maze)?.thousandths()))
+/// The right answer in thousandths, if another was printed. It is known from the verdict.
+pub(crate) fn wanted(attempt: &Attempt) -> Option<u16> {
+    let Some(Verdict::WrongAnswer(mismatch)) = &attempt.verdict else { return None };
+    thousandths(mismatch.wanted.as_ref()?)
+}
+
+/// How many thousandths too high the printed chance is.
+pub(crate) fn excess(attempt: &Attempt) -> Option<i32> {
+    Some(i32::from(printed(attempt)?) - i32::from(wanted(attempt)?))
+}
+
+pub(crate) fn is_too_low(attempt: &Attempt) -> bool {
+    excess(attempt).is_some_and(|excess| excess < 0)
+}
+
+pub(crate) fn is_too_high(attempt: &Attempt) -> bool {
+    excess(attempt).is_some_and(|excess| excess > 0)
+}
+
+/// Whether it has more states than a few contest mazes. Such a maze is never solved again, or run
+/// again, to name a mistake: the probes and the look of the failure must do.
+pub(crate) fn is_large(maze: &Maze) -> bool {
+    const MOST_STATES: u64 = 1 << 22;
+    (maze.cells().len() * maze.health()) as u64 * 3_u64.pow(maze.kinds() as u32) > MOST_STATES
+}
+
+/// Whether the printed chance is what the `model` gives, or the maze is too large to tell.
+pub(crate) fn fits(
+    maze: &Maze,
+    attempt: &Attempt,
+    model: impl Fn(&Maze) -> Option<Probability>,
+) -> bool {
+    is_large(maze) || printed(attempt).is_some_and(|said| rounds_to(model(maze), said))
 }
 
 /// Whether `printed` is this `chance`, with a tie rounded either way.

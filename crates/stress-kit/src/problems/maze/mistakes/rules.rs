@@ -3,9 +3,9 @@
 use maze_solver::{Cell, Maze, Probability};
 use state_encoding::{Mask32, PowerSet, StateSpace};
 
-use super::probing::{beside_right, follows, mazes, printed};
+use super::probing::{excess, fits, follows, is_large, is_too_high, is_too_low, mazes, printed};
 use crate::diagnosis::mistake::{Mistake, MistakeCheck};
-use crate::problems::maze::draft::{answer, edited};
+use crate::problems::maze::draft::{answer, edited, trap};
 
 pub(crate) const LINKED: &[&str] =
     &["1 4 2 1\n$AB@\n9 1 2 7\n", "1 4 2 2\n$BA@\n1 7 9 2\n", "1 5 3 2\n$ABC@\n9 1 2 1 1 3 1 11\n"];
@@ -16,24 +16,26 @@ pub(crate) const INDEPENDENT_TRAPS: MistakeCheck<Maze> = MistakeCheck {
         "Each kind is given one fixed chance of harm, but what is learnt of one kind changes the \
          odds of the others. Take each chance from the worlds that agree with all that is known.",
     ),
-    explains: |_, maze, attempt| {
-        let both = printed(attempt).zip(as_if_independent(maze));
-        both.is_some_and(|(said, chance)| said.abs_diff(chance.thousandths()) <= 1)
-    },
+    resembles: |maze, attempt| excess(attempt).is_some() && maze.kinds() > 1,
     shows: |prober| follows(prober, &mazes(LINKED), as_if_independent),
+    explains: |_, maze, attempt| {
+        let is_near = |(said, chance): (u16, Probability)| said.abs_diff(chance.thousandths()) <= 1;
+        is_large(maze) || printed(attempt).zip(as_if_independent(maze)).is_some_and(is_near)
+    },
 };
 
 fn as_if_independent(maze: &Maze) -> Option<Probability> {
-    // With more kinds, the solver could take long.
-    let worlds = PowerSet::<u32>::new(maze.kinds()).ok().filter(|_| maze.kinds() <= 8)?;
+    let worlds = PowerSet::<u32>::new(maze.kinds()).ok()?;
     let total = maze.weights().iter().sum::<u64>() as f64;
-    let chance_to_agree = |world: Mask32, kind| {
-        let weighted = worlds.states().zip(maze.weights());
-        let agreeing = weighted.filter(|(other, _)| other.contains(kind) == world.contains(kind));
-        agreeing.map(|(_, &weight)| weight as f64).sum::<f64>() / total
+    let chance_of_harm = |kind| {
+        let harmful = worlds.states().zip(maze.weights()).filter(|(world, _)| world.contains(kind));
+        harmful.map(|(_, &weight)| weight as f64).sum::<f64>() / total
     };
-    let chance =
-        |world| (0..maze.kinds()).map(|kind| chance_to_agree(world, kind)).product::<f64>();
+    let risks: Vec<_> = (0..maze.kinds()).map(chance_of_harm).collect();
+    let chance = |world: Mask32| {
+        let of_kind = |(kind, &risk)| if world.contains(kind) { risk } else { 1.0 - risk };
+        risks.iter().enumerate().map(of_kind).product::<f64>()
+    };
     let weights = worlds.states().map(|world| (chance(world) * Maze::MAX_WEIGHT as f64) as u64);
     answer(&edited(maze, |draft| draft.weights = weights.collect())?)
 }
@@ -51,10 +53,9 @@ pub(crate) const HURTS_ONCE: MistakeCheck<Maze> = MistakeCheck {
         "A kind that is known to be harmful is then crossed for free. \
          Take one health for every step onto a harmful trap, known or not.",
     ),
-    explains: |_, maze, attempt| {
-        beside_right(maze, attempt).is_some_and(|(said, right)| said > right)
-    },
+    resembles: |_, attempt| is_too_high(attempt),
     shows: |prober| follows(prober, &mazes(REPEATS), without_repeats),
+    explains: |_, _, _| true,
 };
 
 /// The answer to a corridor in which only the first trap of each kind is left.
@@ -69,4 +70,69 @@ fn without_repeats(corridor: &Maze) -> Option<Probability> {
             }
         }
     })?)
+}
+
+/// Between them, these tell the reverse order of the kinds from every other order.
+const ONE_KIND_EACH: &[&str] = &[
+    "1 3 2 1\n$A@\n1 2 4 8\n",
+    "1 3 3 1\n$A@\n3 1 4 15 9 2 6 5\n",
+    "1 3 3 1\n$B@\n3 1 4 15 9 2 6 5\n",
+    "1 3 3 1\n$C@\n3 1 4 15 9 2 6 5\n",
+    "1 5 4 2\n$AAB@\n2 7 1 8 28 18 4 5 9 14 23 3 6 12 30 11\n",
+];
+
+pub(crate) const BIT_ORDER: MistakeCheck<Maze> = MistakeCheck {
+    mistake: Mistake::new(
+        "bit-order",
+        "The weights are read as if A were the highest bit of a world's number, but it is the \
+         lowest. In world i, the kind k places after A is harmful if (i >> k) & 1 is 1.",
+    ),
+    resembles: |maze, attempt| excess(attempt).is_some() && maze.kinds() > 1,
+    shows: |prober| follows(prober, &mazes(ONE_KIND_EACH), with_kinds_reversed),
+    explains: |_, maze, attempt| fits(maze, attempt, with_kinds_reversed),
+};
+
+fn with_kinds_reversed(maze: &Maze) -> Option<Probability> {
+    answer(&edited(maze, |draft| {
+        for cell in draft.cells() {
+            if let Cell::Trap(kind) = *cell {
+                *cell = trap(maze.kinds() - 1 - kind.index()).unwrap_or(*cell);
+            }
+        }
+    })?)
+}
+
+/// With these, one more health and one less each give an answer that no other mistake does. None has
+/// health 1, at which solutions that die too soon differ among themselves.
+const MANY_HARMS: &[&str] = &[
+    "1 9 3 2\n$A.B.C.B@\n3 1 4 15 9 2 6 5\n",
+    "1 8 3 3\n$ABACCA@\n3 1 4 15 9 2 6 5\n",
+    "1 12 3 5\n$CAABBBAC.C@\n2 7 1 8 28 18 4 5\n",
+    "1 6 4 2\n$ABCD@\n2 7 1 8 28 18 4 5 9 14 23 3 6 12 30 11\n",
+];
+
+pub(crate) const LIVES_AT_ZERO: MistakeCheck<Maze> = MistakeCheck {
+    mistake: Mistake::new(
+        "health-off-by-one",
+        "The player walks on with no health left, so every answer is the one for H + 1. \
+         A step that brings the health to 0 is death.",
+    ),
+    resembles: |_, attempt| is_too_high(attempt),
+    shows: |prober| follows(prober, &mazes(MANY_HARMS), |maze| with_more_health(maze, 1)),
+    explains: |_, maze, attempt| fits(maze, attempt, |maze| with_more_health(maze, 1)),
+};
+
+pub(crate) const DIES_AT_ONE: MistakeCheck<Maze> = MistakeCheck {
+    mistake: Mistake::new(
+        "health-off-by-one",
+        "The player dies with 1 health left, so the answer is the one for H - 1. \
+         Only a step that brings the health to 0 is death.",
+    ),
+    resembles: |_, attempt| is_too_low(attempt),
+    shows: |prober| follows(prober, &mazes(MANY_HARMS), |maze| with_more_health(maze, -1)),
+    explains: |_, maze, attempt| fits(maze, attempt, |maze| with_more_health(maze, -1)),
+};
+
+fn with_more_health(maze: &Maze, more: isize) -> Option<Probability> {
+    answer(&edited(maze, |draft| draft.health = draft.health.saturating_add_signed(more))?)
 }

@@ -121,7 +121,7 @@ pub enum Shortfall {
     SmallStack(u64),
     /// A command crashed, on a system where the stack's size is part of the executable.
     StackAsLinked,
-    /// Its time and memory could not be read until it was over.
+    /// It ran past its time limit by the clock, and the system did not show what it used.
     Unwatched,
     /// It would have been left running, had this process been killed.
     MayOutliveUs,
@@ -145,8 +145,8 @@ impl fmt::Display for Shortfall {
                  explain a crash; give its source instead"
             }
             Self::Unwatched => {
-                "this system does not show what a running solution uses, so its time and memory \
-                 are checked only at its end"
+                "this system does not show what a running solution uses, so its limits may \
+                 not have held"
             }
             Self::MayOutliveUs => {
                 "there is no /bin/sh, so solutions keep running if this process is killed"

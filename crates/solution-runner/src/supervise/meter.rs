@@ -116,9 +116,9 @@ impl<'a> Meter<'a> {
         self.address_space = self.address_space.max(usage.address_space);
     }
 
-    /// Whether it ran for a good while, and no look showed anything.
-    pub(crate) fn was_unwatched(&self) -> bool {
-        !self.was_seen && self.look_times[0] > Duration::ZERO && self.last_look > LONGEST_GAP
+    /// Whether it was looked at, and no look showed anything.
+    pub(crate) fn saw_nothing(&self) -> bool {
+        !self.was_seen && !self.last_look.is_zero()
     }
 
     pub(crate) fn limit_passed(&self) -> Option<Ending> {

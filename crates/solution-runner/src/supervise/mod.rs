@@ -101,7 +101,11 @@ pub(crate) fn supervise(
         check_room(1 << 14).map_err(Error::scratch)?;
     }
     let mut shortfalls = group.shortfalls();
-    shortfalls.extend(meter.was_unwatched().then_some(Shortfall::Unwatched));
+    shortfalls.extend(meter.saw_nothing().then_some(Shortfall::Unwatched));
+    // A run that was over within its time limit loses nothing by not being watched.
+    if limits.cpu_time.is_none_or(|most| wall_clock <= most) {
+        shortfalls.retain(|&it| it != Shortfall::Unwatched);
+    }
     shortfalls.extend(bounds.access.and_then(|_| system::confinement_shortfall()));
     let (errors, sanitizer_report) = errors.finish();
     Ok(Run {

@@ -59,11 +59,11 @@ impl Group {
     }
 
     pub(crate) fn shortfalls(&self) -> Vec<Shortfall> {
-        Vec::new()
+        Vec::from_iter(self.cpu_time().is_none().then_some(Shortfall::Unwatched))
     }
 
     pub(crate) fn usage(&mut self, _: Option<u64>) -> Option<Usage> {
-        let mut usage = self.account().ok()?;
+        let mut usage = self.account();
         let members = self.job.query_process_id_list().unwrap_or_default();
         if members.len() > 1 {
             let members = Vec::from_iter(members.into_iter().map(|id| id as u32));
@@ -73,14 +73,19 @@ impl Group {
     }
 
     /// Windows keeps these figures itself, also once the processes have ended.
-    fn account(&self) -> io::Result<Usage> {
-        let times = self.job.query_basic_and_io_accounting_info()?;
+    fn account(&self) -> Usage {
         let memory = win32job::utils::get_process_memory_info(self.handle);
-        Ok(Usage {
-            cpu_time: times.total_user_time + times.total_kernel_time,
+        Usage {
+            cpu_time: self.cpu_time().unwrap_or_default(),
             largest_peak: memory.map_or(0, |memory| memory.peak_working_set_size as u64),
             ..Usage::default()
-        })
+        }
+    }
+
+    /// Wine does not keep it.
+    fn cpu_time(&self) -> Option<Duration> {
+        let times = self.job.query_basic_and_io_accounting_info().ok()?;
+        Some(times.total_user_time + times.total_kernel_time)
     }
 
     /// Returns when there is something to read, the leader may have ended, or `most` has passed.
@@ -116,7 +121,7 @@ impl Group {
         {
             self.waiting.push(chunk);
         }
-        Ok((status, self.account()?))
+        Ok((status, self.account()))
     }
 }
 

@@ -110,6 +110,8 @@ pub(crate) fn installation(executable: PathBuf) -> Vec<PathBuf> {
         if let Some(bin) = place.parent().filter(|folder| folder.ends_with("bin")) {
             paths.extend(PARTS_OF_AN_INSTALLATION.map(|part| bin.with_file_name(part)));
         }
+        // One in `PREFIX/lib/jvm/bin` may load libraries from `PREFIX/lib`.
+        paths.extend(place.ancestors().find(|folder| folder.ends_with("lib")).map(Path::to_owned));
     }
     // A version manager such as pyenv puts a script on `PATH`, and keeps the real tools beside it.
     let shims = executable.parent().filter(|folder| folder.ends_with("shims"));

@@ -119,7 +119,8 @@ impl Program {
         let path = std::env::var_os("PATH").unwrap_or_default();
         let folders = std::iter::once(PathBuf::new()).chain(std::env::split_paths(&path));
         let paths = folders.flat_map(|folder| names.iter().map(move |name| folder.join(name)));
-        Vec::from_iter(paths.collect::<BTreeSet<_>>())
+        // On Windows, the executable's name has an extension that the command's may lack.
+        Vec::from_iter(paths.chain(self.executable()).collect::<BTreeSet<_>>())
     }
 
     /// Runs it on `input`. Several threads may do so at once.

@@ -75,6 +75,8 @@ impl Group {
         let mut awaited: Vec<_> = (open.chain(self.end_notice.as_ref().map(AsFd::as_fd)))
             .map(|file| PollFd::from_borrowed_fd(file, PollFlags::IN))
             .collect();
+        // Its pipes close just before it ends, and then there may be nothing to wake us.
+        let most = if awaited.is_empty() { most.min(Duration::from_millis(1)) } else { most };
         // A signal only cuts the wait short.
         let _ = poll(&mut awaited, Some(&most.try_into().unwrap_or_default()));
     }

@@ -94,7 +94,9 @@ impl Group {
             Ok(chunk) => self.waiting.push(chunk),
             Err(RecvTimeoutError::Timeout) => {}
             // Its pipes close just before it ends.
-            Err(RecvTimeoutError::Disconnected) => thread::sleep(most / 4),
+            Err(RecvTimeoutError::Disconnected) => {
+                thread::sleep(most.min(Duration::from_millis(1)))
+            }
         }
     }
 

@@ -295,7 +295,8 @@ fn a_part_of_a_solution_is_not_a_second_one() {
 #[test]
 fn a_command_is_looked_up_as_a_run_would() {
     assert!(Program::new(env::current_exe().unwrap()).executable().is_some());
-    for name in ["no-such-program", "./README.md"] {
+    // Windows has no permission to execute.
+    for name in ["no-such-program"].into_iter().chain(cfg!(unix).then_some("./README.md")) {
         assert_eq!(Program::new(name).executable(), None);
         let error = Program::new(name).run(b"", &Limits::new(), &go_on).unwrap_err();
         assert!(error.to_string().starts_with(&format!("could not run {name:?}: ")));

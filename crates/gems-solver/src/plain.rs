@@ -39,13 +39,54 @@ type BySet = Table<PowerSet, i16>;
 /// [`SolveError::OverBudget`], before anything is allocated, if the tables need more than
 /// `max_memory` bytes; its `game` is 0. [`SolveError::OutOfMemory`] if the system refuses them.
 pub fn lead(game: &Game, max_memory: u64) -> Result<Lead, SolveError> {
-    let bags = game.bags().len();
-    let needed = 2 * table_bytes(game);
+    Ok(Lead(values(game, max_memory)?.leads[Mask32::EMPTY].into()))
+}
+
+/// The filled tables of one game. A state is the set of emptied bags, with bag 1 as bit 0.
+#[derive(Debug, Clone)]
+pub struct Values<'a> {
+    game: &'a Game,
+    stones: BySet,
+    leads: BySet,
+}
+
+impl<'a> Values<'a> {
+    /// The game that they are for.
+    pub fn game(&self) -> &'a Game {
+        self.game
+    }
+
+    /// The stones that the two players have made between them.
+    pub fn stones(&self) -> &Table<PowerSet, i16> {
+        &self.stones
+    }
+
+    /// The most that the mover can add to his own lead.
+    pub fn leads(&self) -> &Table<PowerSet, i16> {
+        &self.leads
+    }
+}
+
+/// The tables from which [`lead`] reads its answer.
+///
+/// # Errors
+/// As for [`lead`].
+pub fn values(game: &Game, max_memory: u64) -> Result<Values<'_>, SolveError> {
+    check_budget(game, max_memory)?;
+    let stones = stones_made(game)?;
+    Ok(Values { game, leads: leads(game, &stones)?, stones })
+}
+
+/// Makes sure that the tables fit `max_memory` bytes, without making them.
+///
+/// # Errors
+/// [`SolveError::OverBudget`] if they do not; its `game` is 0.
+pub fn check_budget(game: &Game, max_memory: u64) -> Result<(), SolveError> {
+    let (bags, needed) = (game.bags().len(), 2 * table_bytes(game));
     if needed > max_memory {
         return Err(SolveError::OverBudget { game: 0, bags, needed, budget: max_memory });
     }
-    let leads = leads(game, &stones_made(game)?)?;
-    Ok(Lead(leads[Mask32::EMPTY].into()))
+    Ok(())
 }
 
 /// For each set of emptied bags, the stones that the two players have made between them.

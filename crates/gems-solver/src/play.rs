@@ -79,8 +79,7 @@ pub struct Turn<'a> {
     player: Player,
     bag: BagId,
     stones: u32,
-    given: bool,
-    declined: Option<Choice>,
+    options: Vec<Choice>,
     after: Position<'a>,
 }
 
@@ -102,12 +101,18 @@ impl<'a> Turn<'a> {
 
     /// Whether the turn is part of the opening, and so perhaps not the best.
     pub fn is_given(&self) -> bool {
-        self.given
+        self.options.is_empty()
+    }
+
+    /// Each bag that could have been taken, lowest first. A given turn has none: they are not solved.
+    pub fn options(&self) -> &[Choice] {
+        &self.options
     }
 
     /// If this best move makes no stone though one was on offer, the best bag that makes one.
     pub fn declined(&self) -> Option<Choice> {
-        self.declined
+        let on_offer = self.options.iter().filter(|choice| choice.stones > 0);
+        best(on_offer, self.player).filter(|_| self.stones == 0)
     }
 
     /// The cooker and the score afterwards.
@@ -118,12 +123,11 @@ impl<'a> Turn<'a> {
     fn take(
         position: &mut Position<'a>,
         bag: BagId,
-        given: bool,
-        declined: Option<Choice>,
+        options: Vec<Choice>,
     ) -> Result<Self, SolveError> {
         let player = position.mover();
         let stones = position.take(bag)?;
-        Ok(Self { player, bag, stones, given, declined, after: position.clone() })
+        Ok(Self { player, bag, stones, options, after: position.clone() })
     }
 }
 
@@ -131,7 +135,7 @@ pub(crate) fn replay<'a>(
     position: &mut Position<'a>,
     opening: &[BagId],
 ) -> Result<Vec<Turn<'a>>, SolveError> {
-    opening.iter().map(|&bag| Turn::take(position, bag, true, None)).collect()
+    opening.iter().map(|&bag| Turn::take(position, bag, Vec::new())).collect()
 }
 
 /// Adds best moves to `turns` until the game ends. `solve` gives the values of a position's moves.
@@ -143,13 +147,7 @@ pub(crate) fn finish<'a>(
     let (mover, options) = (position.mover(), choices(&position, &solve(&position)?)?);
     let mut open = options.clone();
     while let Some(choice) = best(open.iter(), position.mover()) {
-        let on_offer = best(open.iter().filter(|choice| choice.stones > 0), position.mover());
-        turns.push(Turn::take(
-            &mut position,
-            choice.bag,
-            false,
-            on_offer.filter(|_| choice.stones == 0),
-        )?);
+        turns.push(Turn::take(&mut position, choice.bag, open)?);
         open = choices(&position, &solve(&position)?)?;
     }
     Ok(Play { game: position.game(), lead: position.lead(), mover, options, turns })

@@ -41,6 +41,26 @@ use crate::maze::probability::Probability;
 /// If the tables need more than `max_memory` bytes, which is known before any is made. They take
 /// about 8 bytes for each of the 3<sup>K</sup> × (H + 1) × cells states.
 pub fn probability(maze: &Maze, max_memory: u64) -> Result<Probability, SolveError> {
+    let values = values(maze, max_memory)?;
+    let ignorant = Knowledge::ignorant(maze.kinds()).expect("sixteen digits fit");
+    let survived = values.stand(ignorant, maze.health(), maze.start());
+    Ok(Probability::share(survived, values.possible[ignorant]))
+}
+
+/// The table from which [`probability`] reads its answer.
+///
+/// # Errors
+/// As for [`probability`].
+pub fn values(maze: &Maze, max_memory: u64) -> Result<Values<'_>, SolveError> {
+    check_budget(maze, max_memory)?;
+    Values::new(maze).map_err(|_| SolveError::OutOfMemory { bytes: bytes(maze) })
+}
+
+/// Makes sure that the table fits `max_memory` bytes, without making it.
+///
+/// # Errors
+/// [`SolveError::OverBudget`] if it does not.
+pub fn check_budget(maze: &Maze, max_memory: u64) -> Result<(), SolveError> {
     if bytes(maze) > max_memory {
         return Err(SolveError::OverBudget {
             budget: max_memory,
@@ -48,10 +68,7 @@ pub fn probability(maze: &Maze, max_memory: u64) -> Result<Probability, SolveErr
             proved: None,
         });
     }
-    let values = Values::new(maze).map_err(|_| SolveError::OutOfMemory { bytes: bytes(maze) })?;
-    let ignorant = Knowledge::ignorant(maze.kinds()).expect("sixteen digits fit");
-    let survived = values.stand(ignorant, maze.health(), maze.start());
-    Ok(Probability::share(survived, values.possible[ignorant]))
+    Ok(())
 }
 
 /// The two tables, a copy of the weights, and room to list every cell in a region.
@@ -61,7 +78,9 @@ fn bytes(maze: &Maze) -> u64 {
     8 * (states + knowledge + maze.weights().len() as u64) + 17 * cells
 }
 
-pub(crate) struct Values<'a> {
+/// The value of every state of one maze.
+#[derive(Debug, Clone)]
+pub struct Values<'a> {
     maze: &'a Maze,
     /// The weight of the worlds that agree with what is known.
     pub(crate) possible: Table<KnowledgeSpace<u32>, u64>,
@@ -69,6 +88,29 @@ pub(crate) struct Values<'a> {
 }
 
 impl<'a> Values<'a> {
+    /// The maze that they are for.
+    pub fn maze(&self) -> &'a Maze {
+        self.maze
+    }
+
+    /// For each knowledge, the weight of the worlds that agree with it. A kind is true if harmful.
+    pub fn weights(&self) -> &Table<KnowledgeSpace<u32>, u64> {
+        &self.possible
+    }
+
+    /// The weight of the worlds in which a player gets out, who stands on `point` and has paid for
+    /// the step onto it. It is `None` where nobody can stand: on a wall or a trap of an unknown
+    /// kind, or with a knowledge or a health that the maze does not have.
+    pub fn get(&self, known: Knowledge<u32>, health: usize, point: Point) -> Option<u64> {
+        let &possible = self.possible.get(known).filter(|_| health <= self.maze.health())?;
+        match self.maze.cell(point) {
+            Cell::Wall => None,
+            Cell::Trap(kind) if known.get(kind.index()).is_none() => None,
+            Cell::Exit if health > 0 => Some(possible),
+            _ => Some(self.stand(known, health, point)),
+        }
+    }
+
     pub(crate) fn new(maze: &'a Maze) -> Result<Self, state_encoding::Error> {
         let worlds = Table::from_values(PowerSet::new(maze.kinds())?, maze.weights().to_vec())?;
         let knowledge = KnowledgeSpace::new(maze.kinds())?;

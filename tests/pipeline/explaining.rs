@@ -13,6 +13,10 @@ pub(crate) const SCRIPTS: &[Script] = &[
     ("explain-after-a-walk", explain_after_a_walk),
     ("explain-bad-walks", explain_bad_walks),
     ("explain-options", explain_options),
+    ("explain-gems-table", explain_gems_table),
+    ("explain-maze-table", explain_maze_table),
+    ("explain-gems-page", explain_gems_page),
+    ("explain-maze-page", explain_maze_page),
     ("explain-large-game", explain_large_game),
     ("explain-large-maze", explain_large_maze),
 ];
@@ -21,6 +25,8 @@ pub(crate) fn trials() -> Vec<Trial> {
     trials![
         a_case_keeps_its_number,
         the_picture_starts_after_the_walk,
+        a_table_past_the_budget_is_refused_before_anything_is_written,
+        a_page_goes_with_any_output_and_replaces_no_other_file,
         options_that_do_not_fit_the_budget_are_left_out
     ]
 }
@@ -82,6 +88,58 @@ fn explain_bad_walks(desk: &mut Desk) {
     assert!(!desk.path("policy.svg").exists());
 }
 
+fn explain_gems_table(desk: &mut Desk) {
+    desk.file("games.in", "1 2 2\n1 1\n1 1\n1 0 1\n0 0 0\n");
+    desk.run("explain gems games.in --table").run("explain gems games.in --table --json");
+    desk.file("long.in", format!("2 7 3\n{}0 0 0\n", "1 1\n2 1 2\n".repeat(3) + "2 2 2\n"));
+    desk.run("explain gems long.in --table --after 7,1,2,4");
+}
+
+fn explain_maze_table(desk: &mut Desk) {
+    desk.file("maze.in", "1 4 1 1\n$A@#\n3 1\n");
+    desk.run("explain maze maze.in --table --after R,harmful")
+        .run("explain maze maze.in --table --json");
+    desk.file("long.in", format!("1 8 6 12\n$ABCDEF@\n{}1\n", "1 ".repeat(63)));
+    desk.run("explain maze long.in --table --after R,harmful,R,harmless,R,harmful,R,harmless");
+}
+
+fn explain_gems_page(desk: &mut Desk) {
+    desk.file("game.in", "1 2 2\n1 1\n2 1 1\n0 0 0\n");
+    show_page(desk, &["explain", "gems", "game.in"]);
+}
+
+fn explain_maze_page(desk: &mut Desk) {
+    desk.file("maze.in", "1 3 1 1\n$A@\n3 1\n");
+    show_page(desk, &["explain", "maze", "maze.in"]);
+}
+
+/// Shows the body of the page with a line for each block, and without what is inside its drawings.
+fn show_page(desk: &mut Desk, command: &[&str]) {
+    assert!(desk.output(&[command, &["--html=page.html"]].concat()).status.success());
+    let page = desk.read("page.html");
+    let parts =
+        page[page.find("<body>").unwrap()..].split("</svg>").map(|part| match part.find("<svg") {
+            Some(svg) => &part[..=svg + part[svg..].find('>').unwrap()],
+            None => part,
+        });
+    let mut body = parts.collect::<Vec<_>>().join("…</svg>").replace("<section", "\n\n<section");
+    for block in [
+        "<main",
+        "<nav",
+        "<div class=\"sc",
+        "<div class=\"facts",
+        "<h3",
+        "<p",
+        "<li>",
+        "<li ",
+        "<details",
+    ] {
+        body = body.replace(block, &format!("\n{block}"));
+    }
+    std::fs::write(desk.path("page.html"), body).unwrap();
+    desk.show("page.html");
+}
+
 fn explain_large_game(desk: &mut Desk) {
     let game = desk.output(&[
         "gen",
@@ -121,6 +179,39 @@ fn the_picture_starts_after_the_walk() {
             && opening.iter().all(|line| picture.contains(line.trim_end_matches('.')))
     );
     assert!(picture.contains("Health 1, gets out 0.500") && picture.contains(r#"class="given""#));
+}
+
+fn a_table_past_the_budget_is_refused_before_anything_is_written() {
+    let mut desk = Desk::new();
+    desk.file("gems", format!("1 1 1\n1 1\n1 32 2\n{}0 0 0\n", "1 1\n".repeat(32)));
+    desk.file("maze", format!("1 2 16 1000\n$@\n{}\n", "1 ".repeat(1 << 16)));
+    for (problem, message) in [("gems", "case 2 needs 16384 MiB"), ("maze", "the maze needs 657")] {
+        let output =
+            desk.output(&["explain", problem, problem, "--table", "--json", "--html=a.html"]);
+        assert!(text(&output.stderr).contains(message), "{output:?}");
+        assert!(output.status.code() == Some(2) && output.stdout.is_empty());
+        assert!(!desk.path("a.html").exists());
+    }
+}
+
+fn a_page_goes_with_any_output_and_replaces_no_other_file() {
+    let mut desk = Desk::new();
+    desk.file("gems", GAMES).file("maze", SAMPLE);
+    for problem in ["gems", "maze"] {
+        let explain =
+            |flags: &[&str]| desk.output(&[&["explain", problem, problem], flags].concat());
+        let pages = [&[][..], &["--json"], &["--table"], &["--table", "--json"]].map(|flags| {
+            assert_eq!(explain(&[flags, &["--html=a.html"]].concat()), explain(flags));
+            let page = desk.read("a.html");
+            std::fs::remove_file(desk.path("a.html")).unwrap();
+            page
+        });
+        assert!(pages.iter().all(|page| page.starts_with("<!DOCTYPE html>") && *page == pages[0]));
+        for flags in [&["--html", problem][..], &["--html=a", "--svg=a"]] {
+            assert_eq!(explain(flags).status.code(), Some(2));
+        }
+    }
+    assert_eq!([desk.read("gems"), desk.read("maze")], [GAMES, SAMPLE]);
 }
 
 /// Where that happens depends on the solver, so the least budget that gives a policy is searched for.

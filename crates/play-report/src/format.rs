@@ -1,8 +1,13 @@
 //! Formatting that both problems share: words, lists, tables and lines of JSON.
 
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 
 use serde::Serialize;
+
+/// A table of more rows is cut. Those of six bags, and of four kinds of trap, are whole.
+const MOST_ROWS: usize = 81;
+const FIRST_ROWS: usize = 8;
 
 /// `1 bag`, `2 bags`.
 pub(crate) fn counted(count: usize, noun: &str) -> String {
@@ -29,27 +34,57 @@ pub(crate) fn abridged(text: &str, longest: usize) -> String {
 }
 
 /// A heading that starts with `>` aligns its column to the right.
-pub(crate) fn write_table<const N: usize>(
+pub(crate) fn write_table(
     out: &mut impl Write,
-    headings: [&str; N],
-    rows: impl Iterator<Item = [String; N]>,
+    headings: &[impl AsRef<str>],
+    rows: impl Iterator<Item: Into<Vec<String>>>,
 ) -> io::Result<()> {
-    let rows: Vec<_> = [headings.map(|heading| heading.trim_start_matches('>').to_owned())]
-        .into_iter()
-        .chain(rows)
-        .collect();
-    let widths: [usize; N] = std::array::from_fn(|column| {
-        rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0)
-    });
+    let headings = headings.iter().map(AsRef::as_ref);
+    let first =
+        headings.clone().map(|heading| heading.trim_start_matches('>').to_owned()).collect();
+    let rows: Vec<Vec<_>> = [first].into_iter().chain(rows.map(Into::into)).collect();
+    let width = |column| {
+        let cells = rows.iter().filter_map(|row| row.get(column));
+        cells.map(|cell: &String| cell.chars().count()).max().unwrap_or(0)
+    };
+    let widths: Vec<_> = (0..headings.len()).map(width).collect();
     for row in &rows {
-        let cells = row.iter().zip(headings).zip(widths).map(|((cell, heading), width)| {
-            if heading.starts_with('>') {
-                format!("  {cell:>width$}")
-            } else {
-                format!("  {cell:width$}")
-            }
-        });
+        let cells =
+            row.iter().zip(headings.clone()).zip(&widths).map(|((cell, heading), width)| {
+                if heading.starts_with('>') {
+                    format!("  {cell:>width$}")
+                } else {
+                    format!("  {cell:width$}")
+                }
+            });
         writeln!(out, "{}", cells.collect::<String>().trim_end())?;
+    }
+    Ok(())
+}
+
+/// A table of `len` rows. If that is long, only its first rows are made, and the `wanted` ones: a
+/// marked row and those that follow from it in one move.
+pub(crate) fn write_long_table(
+    out: &mut impl Write,
+    headings: &[String],
+    len: usize,
+    wanted: impl Iterator<Item = usize>,
+    row: impl Fn(usize) -> Vec<String>,
+) -> io::Result<()> {
+    let first_rows = if len <= MOST_ROWS { len } else { FIRST_ROWS };
+    let shown: BTreeSet<_> = (0..first_rows).chain(wanted).collect();
+    let rows = shown.iter().flat_map(|&index| {
+        let is_before_gap = index + 1 < len && !shown.contains(&(index + 1));
+        [row(index)].into_iter().chain(is_before_gap.then(|| vec!["…".into()]))
+    });
+    write_table(out, headings, rows)?;
+    if shown.len() < len {
+        writeln!(
+            out,
+            "The table is cut to {} of its {len} rows: the first, the marked one, and those that it \
+             leads to.\nThe JSON has them all.",
+            shown.len()
+        )?;
     }
     Ok(())
 }

@@ -1,10 +1,12 @@
 #![doc = include_str!("../README.md")]
 
+mod drawing;
 mod escape;
 mod format;
 pub mod gems;
 pub mod maze;
 mod page;
+mod positions;
 
 pub use escape::escape_for_terminal;
 pub use page::write_page;

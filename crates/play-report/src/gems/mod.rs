@@ -1,7 +1,12 @@
 //! Reports on Gems Fight. `case` is the game's number in its input, from 1.
 
 mod json;
+mod page;
+mod picture;
+mod table;
 mod text;
 
 pub use json::{write_json, write_lead_json};
+pub use page::write_html;
+pub use table::{write_table_json, write_table_text};
 pub use text::write_text;

@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use gems_solver::{BagId, Game, Lead, Play, Player, Turn};
+use gems_solver::{BagId, Game, Lead, Play, Player, Position, Turn};
 
 use crate::format::{counted, listed, write_table};
 
@@ -14,20 +14,12 @@ const MOST_LISTED: usize = 10;
 /// If `out` fails.
 pub fn write_text(mut out: impl Write, case: usize, play: &Play<'_>) -> io::Result<()> {
     let game = play.game();
-    let given: Vec<_> = play
-        .turns()
-        .iter()
-        .filter(|turn| turn.is_given())
-        .map(|turn| turn.bag().to_string())
-        .collect();
-    let opening =
-        if given.is_empty() { String::new() } else { format!(" after {}", given.join(", ")) };
+    let opening = after(&opening(play));
     writeln!(out, "Case {case}: with best play{opening}, Alice's lead is {}.", play.lead())?;
     if play.turns().is_empty() {
         return writeln!(out, "There are no bags.");
     }
-    let (bags, colours) = (counted(game.bags().len(), "bag"), counted(game.colours(), "colour"));
-    writeln!(out, "{bags}, {colours}, {} of a colour to a stone.", counted(game.melt(), "gem"))?;
+    writeln!(out, "{}", rules(game))?;
 
     if !play.options().is_empty() {
         writeln!(out, "\nWhat each bag leads to, with {} to move{opening}:", play.mover())?;
@@ -41,7 +33,7 @@ pub fn write_text(mut out: impl Write, case: usize, play: &Play<'_>) -> io::Resu
                 note.into(),
             ]
         });
-        write_table(&mut out, [">bag", "gems", ">stones", ">Alice's final lead", ""], options)?;
+        write_table(&mut out, &[">bag", "gems", ">stones", ">Alice's final lead", ""], options)?;
     }
 
     writeln!(out, "\nTurn by turn. The cooker shows how many gems of each colour are left in it:")?;
@@ -52,7 +44,7 @@ pub fn write_text(mut out: impl Write, case: usize, play: &Play<'_>) -> io::Resu
             turn.player().to_string(),
             turn.bag().to_string(),
             gems(game, turn.bag()),
-            listed(after.cooker().iter().map(u16::to_string), MOST_LISTED, " "),
+            cooker(after),
             turn.stones().to_string(),
             format!("{}:{}", after.stones(Player::Alice), after.stones(Player::Bob)),
             notes(turn, play.lead()),
@@ -60,9 +52,30 @@ pub fn write_text(mut out: impl Write, case: usize, play: &Play<'_>) -> io::Resu
     });
     write_table(
         &mut out,
-        [">turn", "player", ">bag", "gems", "cooker", ">stones", ">Alice:Bob", ""],
+        &[">turn", "player", ">bag", "gems", "cooker", ">stones", ">Alice:Bob", ""],
         turns,
     )
+}
+
+/// The bags that were given as the first moves.
+pub(super) fn opening(play: &Play<'_>) -> Vec<BagId> {
+    play.turns().iter().filter(|turn| turn.is_given()).map(Turn::bag).collect()
+}
+
+/// As in ` after 3, 1`, or nothing.
+pub(super) fn after(opening: &[BagId]) -> String {
+    let bags: Vec<_> = opening.iter().map(BagId::to_string).collect();
+    if bags.is_empty() { String::new() } else { format!(" after {}", bags.join(", ")) }
+}
+
+pub(super) fn rules(game: &Game) -> String {
+    let (bags, colours) = (counted(game.bags().len(), "bag"), counted(game.colours(), "colour"));
+    format!("{bags}, {colours}, {} of a colour to a stone.", counted(game.melt(), "gem"))
+}
+
+/// How many gems of each colour are in the cooker.
+pub(super) fn cooker(position: &Position<'_>) -> String {
+    listed(position.cooker().iter().map(u16::to_string), MOST_LISTED, " ")
 }
 
 fn signed(lead: Lead) -> String {
@@ -70,7 +83,7 @@ fn signed(lead: Lead) -> String {
 }
 
 /// A bag's colours one by one, or counted if it is large.
-fn gems(game: &Game, bag: BagId) -> String {
+pub(super) fn gems(game: &Game, bag: BagId) -> String {
     let gems = game.bag(bag).unwrap_or_default();
     if gems.is_empty() {
         return "none".into();

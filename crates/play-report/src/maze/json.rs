@@ -128,7 +128,7 @@ pub fn write_probability_json(out: impl Write, chance: Probability) -> io::Resul
 }
 
 /// Writes a line with `probability`, `exact`, all the `steps`, the `options`, and `after` if the
-/// policy starts at the end of a walk.
+/// policy starts at the end of a walk. If the policy omits steps, their indices are past the last.
 ///
 /// # Errors
 /// If `out` fails.

@@ -1,43 +1,43 @@
 //! The part of a policy that fits a report: the steps that the player is most likely to take.
 
-use std::collections::BTreeSet;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BinaryHeap};
 
 use maze_solver::{Kind, Outcome, Policy, Probability, Step};
 
-use crate::format::counted;
+use super::knowledge::{self, Known};
 
-/// The kinds stepped on so far, in order, and whether each was harmful.
-pub(super) type Known = Vec<(Kind, bool)>;
-
-pub(super) fn known_at_start(policy: &Policy<'_>) -> Known {
-    policy.after().discoveries().iter().map(|found| (found.kind(), found.is_harmful())).collect()
-}
-
-pub(super) fn harm(harmful: bool) -> &'static str {
-    if harmful { "harmful" } else { "harmless" }
-}
+/// The most steps that [`write_text`](super::write_text) and [`write_svg`](super::write_svg) show,
+/// and so all that a solver need find for them. It may change between releases.
+pub const TEXT_STEPS: usize = 40;
 
 /// A step that is shown.
 pub(super) struct Shown<'a> {
-    pub(super) index: usize,
+    pub(super) number: usize,
     pub(super) step: &'a Step,
-    /// The chance that the player comes to take it.
-    pub(super) reach: f64,
     pub(super) known: Known,
+    /// The weight of the worlds in which the player comes to take it.
+    pub(super) weight: u64,
     /// Harmless, then harmful; none if the step ends on an exit.
     pub(super) branches: Vec<Branch<'a>>,
 }
 
+/// One outcome of a discovery.
 pub(super) struct Branch<'a> {
+    pub(super) kind: Kind,
     pub(super) harmful: bool,
     pub(super) chance: Probability,
+    pub(super) weight: u64,
     pub(super) next: Next<'a>,
 }
 
 pub(super) enum Next<'a> {
     Step(Shown<'a>),
-    /// How it ends, or what was left out, in words.
-    Words(String),
+    /// A step that is not shown, and the chance of getting out from it.
+    LeftOut(Probability),
+    Impossible,
+    Fatal,
+    Hopeless,
 }
 
 impl Shown<'_> {
@@ -47,90 +47,115 @@ impl Shown<'_> {
     }
 }
 
+impl Branch<'_> {
+    /// As in `A harmless`.
+    pub(super) fn cause(&self) -> String {
+        format!("{} {}", self.kind, knowledge::harm(self.harmful))
+    }
+}
+
+impl Next<'_> {
+    /// The chance of getting out from here.
+    pub(super) fn chance(&self) -> Probability {
+        match self {
+            Self::Step(shown) => shown.step.chance(),
+            Self::LeftOut(chance) => *chance,
+            Self::Impossible | Self::Fatal | Self::Hopeless => Probability::ZERO,
+        }
+    }
+
+    pub(super) fn in_words(&self) -> String {
+        match self {
+            Self::Step(shown) => format!("step {}", shown.number),
+            Self::LeftOut(chance) => format!("gets out {chance}, not shown"),
+            Self::Impossible => "cannot happen".into(),
+            Self::Fatal => "dies".into(),
+            Self::Hopeless => "no way out".into(),
+        }
+    }
+}
+
 pub(super) struct Outline<'a> {
     pub(super) root: Option<Shown<'a>>,
-    /// Says how many steps are left out, if any are.
+    /// Says that steps are left out, if any are.
     pub(super) omission: Option<String>,
 }
 
 impl<'a> Outline<'a> {
     pub(super) fn new(policy: &'a Policy<'_>, most_steps: usize) -> Self {
-        let steps = policy.steps();
-        let mut chosen = BTreeSet::new();
-        let mut waiting: Vec<(f64, usize)> = steps.first().map(|_| (1.0, 0)).into_iter().collect();
-        while let Some((reach, index)) = waiting.pop().filter(|_| chosen.len() < most_steps) {
-            chosen.insert(index);
-            for (_, chance, outcome) in outcomes(&steps[index]) {
-                waiting.extend(outcome.next().map(|next| (reach * roughly(chance), next.index())));
-            }
-            waiting.sort_by(|a, b| a.0.total_cmp(&b.0).then(b.1.cmp(&a.1)));
-        }
-        let omission = (chosen.len() < steps.len()).then(|| {
-            format!(
-                "The {} likeliest of {} steps are shown; the JSON has them all.",
-                chosen.len(),
-                steps.len()
-            )
+        let known = knowledge::after(policy.maze(), policy.after());
+        let weight = knowledge::weight(policy.maze(), known);
+        let numbers = numbers(policy, weight, most_steps);
+        let omission = (policy.omits_steps() || numbers.len() < policy.steps().len()).then(|| {
+            format!("Only the {} likeliest steps are shown; the JSON has them all.", numbers.len())
         });
-        Self {
-            root: steps.first().map(|_| show(steps, &chosen, 0, 1.0, known_at_start(policy))),
-            omission,
-        }
+        let root = policy.steps().first().map(|_| show(policy, &numbers, 0, known, weight));
+        Self { root, omission }
     }
 }
 
-fn outcomes(step: &Step) -> impl Iterator<Item = (bool, Probability, Outcome)> {
+/// The `chance` of a `weight`. It is whole, since every chance here is a quotient of weights.
+pub(super) fn part_of(weight: u64, chance: Probability) -> u64 {
+    weight / chance.denominator() * chance.numerator()
+}
+
+/// For each of the likeliest steps, its index in the policy and its number in the report.
+///
+/// A step has the same number in every form: those that the text shows are numbered in the order
+/// of the tree, and the rest follow, likeliest first.
+fn numbers(policy: &Policy<'_>, weight: u64, most_steps: usize) -> BTreeMap<usize, usize> {
+    let mut waiting = BinaryHeap::from_iter(policy.steps().first().map(|_| (weight, Reverse(0))));
+    let mut likeliest = Vec::new();
+    while let Some((weight, Reverse(index))) =
+        waiting.pop().filter(|_| likeliest.len() < most_steps.max(TEXT_STEPS))
+    {
+        likeliest.push(index);
+        for (.., chance, outcome) in outcomes(&policy.steps()[index]) {
+            let next = outcome.next().filter(|&next| policy.step(next).is_some());
+            waiting.extend(next.map(|next| (part_of(weight, chance), Reverse(next.index()))));
+        }
+    }
+    let in_text = &likeliest[..likeliest.len().min(TEXT_STEPS)];
+    let number = |rank, index| match rank {
+        ..TEXT_STEPS => in_text.iter().filter(|&&other| other < index).count(),
+        _ => rank,
+    };
+    let shown = likeliest.iter().take(most_steps).enumerate();
+    shown.map(|(rank, &index)| (index, number(rank, index))).collect()
+}
+
+fn outcomes(step: &Step) -> impl Iterator<Item = (Kind, bool, Probability, Outcome)> {
     step.probe().into_iter().flat_map(|probe| {
         [
-            (false, probe.risk().complement(), probe.if_harmless()),
-            (true, probe.risk(), probe.if_harmful()),
+            (probe.kind(), false, probe.risk().complement(), probe.if_harmless()),
+            (probe.kind(), true, probe.risk(), probe.if_harmful()),
         ]
     })
 }
 
-fn roughly(chance: Probability) -> f64 {
-    chance.numerator() as f64 / chance.denominator() as f64
-}
-
-fn subtree_len(steps: &[Step], index: usize) -> usize {
-    1 + outcomes(&steps[index])
-        .filter_map(|(.., outcome)| outcome.next())
-        .map(|next| subtree_len(steps, next.index()))
-        .sum::<usize>()
-}
-
 fn show<'a>(
-    steps: &'a [Step],
-    chosen: &BTreeSet<usize>,
+    policy: &'a Policy<'_>,
+    numbers: &BTreeMap<usize, usize>,
     index: usize,
-    reach: f64,
     known: Known,
+    weight: u64,
 ) -> Shown<'a> {
-    let step = &steps[index];
-    let branch = |(harmful, chance, outcome)| {
+    let step = &policy.steps()[index];
+    let branch = |(kind, harmful, chance, outcome)| {
+        let (known, weight) = (knowledge::learn(known, kind, harmful), part_of(weight, chance));
         let next = match outcome {
-            Outcome::Impossible => Next::Words("cannot happen".into()),
-            Outcome::Fatal => Next::Words("dies".into()),
-            Outcome::Hopeless => Next::Words("no way out".into()),
-            Outcome::Next(next) if chosen.contains(&next.index()) => {
-                let learnt = step.probe().map(|probe| (probe.kind(), harmful));
-                Next::Step(show(
-                    steps,
-                    chosen,
-                    next.index(),
-                    reach * roughly(chance),
-                    known.iter().copied().chain(learnt).collect(),
-                ))
+            Outcome::Impossible => Next::Impossible,
+            Outcome::Fatal => Next::Fatal,
+            Outcome::Hopeless => Next::Hopeless,
+            Outcome::Next(next) if numbers.contains_key(&next.index()) => {
+                Next::Step(show(policy, numbers, next.index(), known, weight))
             }
             Outcome::Next(next) => {
-                let left_out = counted(subtree_len(steps, next.index()), "step");
-                Next::Words(format!(
-                    "gets out {}, {left_out} left out",
-                    steps[next.index()].chance()
-                ))
+                Next::LeftOut(policy.chance_at(next).expect("the policy itself named this step"))
             }
         };
-        Branch { harmful, chance, next }
+        Branch { kind, harmful, chance, weight, next }
     };
-    Shown { index, step, reach, branches: outcomes(step).map(branch).collect(), known }
+    let branches = outcomes(step).map(branch).collect();
+    Shown { number: numbers[&index], step, known, weight, branches }
 }

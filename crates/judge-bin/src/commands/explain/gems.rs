@@ -1,74 +1,114 @@
 //! `judge explain gems`.
 
 use std::io::{self, BufWriter, IsTerminal, Write};
-use std::num::NonZeroUsize;
-use std::path::Path;
+use std::ops::{ControlFlow, Range};
+use std::slice;
 
-use gems_solver::{BagId, Game, Position, SolveError, Solver};
-use input_parser::read_gems;
+use gems_solver::{BagId, Game, Play, Position, Progress, SolveError, Solver, plain};
+use input_parser::read_game_list;
 use play_report::{escape_for_terminal, gems};
 
-use super::chosen;
-use crate::arguments::Resources;
+use super::{Arguments, chosen, save};
 use crate::fault::Fault;
 use crate::input::Input;
 use crate::progress::Meter;
 use crate::solvers::gems::fault;
 use crate::solvers::start_threads;
 
-pub(super) struct Request<'a> {
-    pub(super) file: &'a Path,
-    pub(super) json: bool,
-    pub(super) case: Option<NonZeroUsize>,
-    pub(super) after: Option<&'a str>,
-    pub(super) resources: &'a Resources,
-}
+/// The most cases on a page: those of one contest input.
+const PAGE_CASES: usize = *gems_solver::contest::CASES.end();
 
-pub(super) fn run(request: &Request<'_>) -> Result<(), Fault> {
+pub(super) fn run(arguments: &Arguments) -> Result<(), Fault> {
+    let &Arguments { table, json, ref resources, .. } = arguments;
+    let html = arguments.target(arguments.html.as_deref())?;
     let opening =
-        request.after.map_or(Ok(Vec::new()), |bags| bags.split(',').map(bag).collect())?;
-    let games = Input::read(request.file)?.parse(read_gems)?;
-    let chosen = chosen(request.case, games.len())?;
-    let (first, games) = (chosen.start + 1, &games[chosen]);
+        arguments.after().map_or(Ok(Vec::new()), |bags| bags.split(',').map(bag).collect())?;
+    let list = Input::read(&arguments.file)?.parse(read_game_list)?;
+    let chosen = chosen(arguments.case, list.len())?;
+    let cases = chosen.start + 1..chosen.end + 1;
+    // Each pass makes the games again, so that only the compact list stays in memory.
+    let games = cases.clone().zip(list.iter().skip(chosen.start));
 
     // Whatever can be refused is refused before anything is printed.
-    check_opening(&opening, games, first)?;
-    let solver = Solver::new().max_memory(request.resources.max_memory.as_u64());
-    if opening.is_empty() || games.len() > 1 {
-        solver.check_budget(games).map_err(|error| fault(error, first))?;
-    }
-    start_threads(
-        games.chunks(1).any(|game| solver.uses_threads(game)),
-        request.resources.threads,
-    )?;
-
-    let (meter, mut out) = (Meter::new(), BufWriter::with_capacity(1 << 16, io::stdout().lock()));
-    let is_watched = io::stdout().is_terminal();
-    for (case, game) in (first..).zip(games) {
-        let show = |progress: gems_solver::Progress| {
-            meter.show(
-                (case - first) as f64 + progress.done() as f64 / progress.total() as f64,
-                games.len() as f64,
-            )
-        };
-        let play = solver
-            .on_progress(&show)
-            .explain(game, &opening)
-            .map_err(|error| fault(error, case))?;
-        if is_watched {
-            meter.clear();
+    check_opening(&opening, games.clone())?;
+    let budget = resources.max_memory.as_u64();
+    let solver = Solver::new().max_memory(budget);
+    let mut uses_threads = false;
+    for (case, game) in games.clone() {
+        if table {
+            plain::check_budget(&game, budget).map_err(|error| fault(error, case))?;
         }
-        if request.json {
-            gems::write_json(&mut out, case, &play)?;
+        if !table || html.is_some() {
+            let game = slice::from_ref(&game);
+            // An opening can make a game fit. If it is the only one, `explain` tells in time.
+            if opening.is_empty() || cases.len() > 1 {
+                solver.check_budget(game).map_err(|error| fault(error, case))?;
+            }
+            uses_threads |= solver.uses_threads(game);
+        }
+    }
+    start_threads(uses_threads, resources.threads)?;
+
+    let explainer = Explainer { solver, opening: &opening, cases: &cases, meter: Meter::new() };
+    let on_page: Vec<_> = games.clone().take(if html.is_some() { PAGE_CASES } else { 0 }).collect();
+    let plays = on_page.iter().map(|(case, game)| explainer.play(*case, game));
+    let plays = plays.collect::<Result<Vec<_>, _>>()?;
+    save(html, |out| gems::write_html(out, cases.clone(), &plays, &solver))?;
+
+    let mut plays = plays.into_iter();
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    let is_watched = io::stdout().is_terminal();
+    for (case, game) in games {
+        let begin = |out: &mut BufWriter<_>| {
+            if is_watched {
+                explainer.meter.clear();
+            }
+            out.write_all(if json || case == cases.start { b"" } else { b"\n" })
+        };
+        if table {
+            let _ = explainer.show(case, 0.0);
+            let values = plain::values(&game, budget).map_err(|error| fault(error, case))?;
+            begin(&mut out)?;
+            match json {
+                true => gems::write_table_json(&mut out, case, &values)?,
+                false => gems::write_table_text(&mut out, case, &values, &opening)?,
+            }
         } else {
-            out.write_all(if case == first { b"" } else { b"\n" })?;
-            gems::write_text(&mut out, case, &play)?;
+            let play = match plays.next() {
+                Some(play) => play,
+                None => explainer.play(case, &game)?,
+            };
+            begin(&mut out)?;
+            match json {
+                true => gems::write_json(&mut out, case, &play)?,
+                false => gems::write_text(&mut out, case, &play)?,
+            }
         }
         if is_watched {
             out.flush()?;
         }
     }
     Ok(out.flush()?)
+}
+
+/// Solves one case after another, with one line of progress for them all.
+struct Explainer<'a> {
+    solver: Solver<'a>,
+    opening: &'a [BagId],
+    cases: &'a Range<usize>,
+    meter: Meter,
+}
+
+impl Explainer<'_> {
+    fn play<'g>(&self, case: usize, game: &'g Game) -> Result<Play<'g>, Fault> {
+        let show = |so_far: Progress| self.show(case, so_far.done() as f64 / so_far.total() as f64);
+        let play = self.solver.on_progress(&show).explain(game, self.opening);
+        play.map_err(|error| fault(error, case))
+    }
+
+    fn show(&self, case: usize, share: f64) -> ControlFlow<()> {
+        self.meter.show((case - self.cases.start) as f64 + share, self.cases.len() as f64)
+    }
 }
 
 fn bag(text: &str) -> Result<BagId, Fault> {
@@ -82,12 +122,15 @@ fn bag(text: &str) -> Result<BagId, Fault> {
 }
 
 /// Refuses an opening that one of the `games` does not allow, and names a case that does.
-fn check_opening(opening: &[BagId], games: &[Game], first_case: usize) -> Result<(), Fault> {
-    let play = |game| -> Result<(), SolveError> {
+fn check_opening(
+    opening: &[BagId],
+    games: impl Iterator<Item = (usize, Game)> + Clone,
+) -> Result<(), Fault> {
+    let play = |game: &Game| -> Result<(), SolveError> {
         let mut position = Position::start(game);
         opening.iter().try_for_each(|&bag| position.take(bag).map(drop))
     };
-    let mut played = (first_case..).zip(games.iter().map(play));
+    let mut played = games.map(|(case, game)| (case, play(&game)));
     let Some((case, Err(error))) = played.clone().find(|(_, played)| played.is_err()) else {
         return Ok(());
     };

@@ -1,49 +1,57 @@
 //! `judge explain maze`.
 
-use std::num::NonZeroUsize;
-use std::path::Path;
-
 use input_parser::{read_maze, read_walk};
-use maze_solver::{Maze, Walk};
+use maze_solver::{Maze, Policy, Walk, plain};
 use play_report::maze;
 
-use super::chosen;
-use crate::arguments::Resources;
+use super::{Arguments, chosen, save};
 use crate::diagnostic;
 use crate::fault::Fault;
 use crate::input::Input;
-use crate::output::{Target, print};
-use crate::solvers::maze::with_solver;
+use crate::output::print;
+use crate::solvers::maze::{fault, with_solver};
 
-pub(super) struct Request<'a> {
-    pub(super) file: &'a Path,
-    pub(super) json: bool,
-    pub(super) case: Option<NonZeroUsize>,
-    pub(super) after: Option<&'a str>,
-    pub(super) svg: Option<&'a Path>,
-    pub(super) resources: &'a Resources,
+pub(super) fn run(arguments: &Arguments) -> Result<(), Fault> {
+    let &Arguments { table, json, ref resources, .. } = arguments;
+    let svg = arguments.target(arguments.svg.as_deref())?;
+    let html = arguments.target(arguments.html.as_deref())?;
+    let maze = Input::read(&arguments.file)?.parse(read_maze)?;
+    chosen(arguments.case, 1)?;
+    let walk = walk(&arguments.after().unwrap_or_default(), &maze)?;
+    let budget = resources.max_memory.as_u64();
+    if table {
+        plain::check_budget(&maze, budget).map_err(fault)?;
+    }
+
+    if !table || svg.is_some() || html.is_some() {
+        // Finding a step's walk is most of the work, so only those that are shown are asked for.
+        let most_steps = match html {
+            _ if json && !table => usize::MAX,
+            Some(_) => maze::PAGE_STEPS,
+            None => maze::TEXT_STEPS,
+        };
+        let policy = with_solver(&maze, resources, |solver| {
+            solver.most_steps(most_steps).explain_after(&maze, &walk)
+        })?;
+        save(svg, |out| maze::write_svg(out, &policy))?;
+        save(html, |out| maze::write_html(out, &policy))?;
+        if !table {
+            return print_policy(&policy, json);
+        }
+    }
+    let values = plain::values(&maze, budget).map_err(fault)?;
+    print(|out| match json {
+        true => maze::write_table_json(out, &values),
+        false => maze::write_table_text(out, &values, &walk),
+    })
 }
 
-pub(super) fn run(request: &Request<'_>) -> Result<(), Fault> {
-    let target = |path| Target::new(path, vec![request.file.to_owned()]);
-    let svg = request.svg.map(target).transpose()?;
-    let maze = Input::read(request.file)?.parse(read_maze)?;
-    chosen(request.case, 1)?;
-    let walk = walk(request.after.unwrap_or_default(), &maze)?;
-    let policy =
-        with_solver(&maze, request.resources, |solver| solver.explain_after(&maze, &walk))?;
+fn print_policy(policy: &Policy<'_>, json: bool) -> Result<(), Fault> {
     // The text says so itself.
-    if request.json && policy.omits_options() {
+    if json && policy.omits_options() {
         diagnostic::warn("`options` is null: they need more memory than --max-memory allows");
     }
-    if let Some(svg) = svg {
-        let mut picture = Vec::new();
-        maze::write_svg(&mut picture, &policy)?;
-        svg.save(&picture)?;
-    }
-    print(|out| {
-        if request.json { maze::write_json(out, &policy) } else { maze::write_text(out, &policy) }
-    })
+    print(|out| if json { maze::write_json(out, policy) } else { maze::write_text(out, policy) })
 }
 
 /// Its errors are shown as a file's are, with the move marked.

@@ -4,41 +4,39 @@ use maze_solver::{Direction, Maze};
 use svg::Node;
 use svg::node::element::{Group, Rectangle};
 
-use super::grid::Grid;
-use super::shapes::{LINE, Panel, Pixel, badge, circle, colour, moved, text, through, walk};
+use super::grid::{Grid, start_dot};
+use crate::drawing::{LINE, Panel, Pixel, badge, colour, moved, text, through, walk};
 use crate::format::counted;
-use crate::maze::outline::{Next, Shown, harm};
+use crate::maze::knowledge::harm;
+use crate::maze::outline::Shown;
 use crate::maze::window::{Window, departures};
 
 pub(super) const WIDTH: i32 = 290;
 const MOST_ROWS: usize = 11;
 const MOST_COLUMNS: usize = 13;
 const PADDING: i32 = 10;
+/// Room around the map, for a torn edge.
+const EDGE: i32 = 6;
 
 /// Whether a close-up shows only a part of the map.
-pub(super) fn crops(maze: &Maze) -> bool {
+pub(in crate::maze) fn crops(maze: &Maze) -> bool {
     maze.rows() > MOST_ROWS || maze.columns() > MOST_COLUMNS
 }
 
 /// `origin` says how the player comes to take the step.
 pub(super) fn draw(maze: &Maze, shown: &Shown<'_>, origin: String) -> Panel {
-    let (step, number) = (shown.step, shown.index.to_string());
-    let (rows, columns) = (maze.rows().min(MOST_ROWS), maze.columns().min(MOST_COLUMNS));
-    let window = Window::of_size(rows, columns, maze, step);
-    let square = if rows.max(columns) <= 6 { 32 } else { 20 };
-    let caption = window.caption(maze, step);
-    let grid = Grid { maze, window, known: &shown.known, square, block: 1 };
-    let (map_width, map_height) = grid.size();
+    let (step, number) = (shown.step, shown.number.to_string());
+    let (map, caption) = map(maze, shown, colour(shown.number));
 
     let stretch = 4 * (number.len() as i32 - 2).max(0);
     let heading = format!("Health {}, gets out {}", step.health(), step.chance());
     let mut y = 2 * LINE + 22;
     let mut content = Group::new()
-        .add(badge(&number, colour(shown.index), (PADDING + 10 + stretch, LINE)))
+        .add(badge(&number, colour(shown.number), (PADDING + 10 + stretch, LINE)))
         .add(text(heading, (PADDING + 26 + 2 * stretch, LINE + 5)).set("class", "head"))
         .add(text(origin, (PADDING, 2 * LINE + 8)).set("class", "small"))
-        .add(moved(map(&grid, shown), ((WIDTH - map_width) / 2, y)));
-    y += map_height + 4;
+        .add(moved(Group::new().add(map.drawing), ((WIDTH - map.width) / 2, y - EDGE)));
+    y += map.height - 2 * EDGE + 4;
 
     let mut lines =
         vec![(format!("{} {}", counted(step.path().len(), "move"), shown.goal()), "head")];
@@ -46,10 +44,7 @@ pub(super) fn draw(maze: &Maze, shown: &Shown<'_>, origin: String) -> Panel {
         lines.push((format!("losing {} health on the way", step.damage()), "outcome"));
     }
     for branch in &shown.branches {
-        let then = match &branch.next {
-            Next::Step(next) => format!("step {}", next.index),
-            Next::Words(ending) => ending.clone(),
-        };
+        let then = branch.next.in_words();
         let outcome = format!("{} {}: {then}", harm(branch.harmful), branch.chance);
         lines.extend(outcome.split_inclusive(", ").map(|part| (part.trim_end().into(), "outcome")));
     }
@@ -67,8 +62,17 @@ pub(super) fn frame(height: i32) -> Rectangle {
     Rectangle::new().set("class", "card").set("width", WIDTH).set("height", height).set("rx", 6)
 }
 
-fn map(grid: &Grid<'_>, shown: &Shown<'_>) -> Group {
+/// The map around the walk's end, and which part of it that is.
+pub(in crate::maze) fn map(
+    maze: &Maze,
+    shown: &Shown<'_>,
+    colour: &str,
+) -> (Panel, Option<String>) {
     let step = shown.step;
+    let (rows, columns) = (maze.rows().min(MOST_ROWS), maze.columns().min(MOST_COLUMNS));
+    let window = Window::of_size(rows, columns, maze, step);
+    let square = if rows.max(columns) <= 6 { 32 } else { 20 };
+    let grid = Grid { maze, window, known: shown.known, square, block: 1 };
     let pixel = |point| grid.window.contains(point).then(|| grid.centre(point));
     // A move over a torn edge is drawn as far as the edge.
     let edge = |(x, y): Pixel, way, sign: i32| {
@@ -92,9 +96,11 @@ fn map(grid: &Grid<'_>, shown: &Shown<'_>) -> Group {
     let data = through(pixels.into_iter());
     let (end, radius) = (grid.centre(step.to()), grid.square / 2 - 1);
     let mut map =
-        grid.cells().add(grid.edges()).add(walk(shown.index, data, grid.square / 3, end, radius));
+        grid.cells().add(grid.edges()).add(walk(colour, data, grid.square / 3, end, radius));
     if let Some(start) = pixel(step.from()) {
-        map.append(circle(start, radius - 1).set("fill", colour(shown.index)).set("opacity", 0.4));
+        map.append(start_dot(start, radius, colour));
     }
-    map.add(grid.letters())
+    let (drawing, (width, height)) = (moved(map.add(grid.top_layer()), (EDGE, EDGE)), grid.size());
+    let panel = Panel { drawing, width: width + 2 * EDGE, height: height + 2 * EDGE };
+    (panel, grid.window.caption(maze, step))
 }

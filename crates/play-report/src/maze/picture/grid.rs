@@ -3,22 +3,38 @@
 use std::collections::BTreeMap;
 use std::fmt::Write;
 
-use maze_solver::{Cell, Maze, Point};
-use svg::node::element::Group;
+use maze_solver::{Cell, Kind, Maze, Point};
+use svg::node::element::{Circle, Group, Path};
 
-use super::shapes::{Pixel, path, text};
-use crate::maze::outline::Known;
+use crate::drawing::{Pixel, circle, path, text};
+use crate::maze::knowledge::{self, Known};
 use crate::maze::window::Window;
 
 /// The smallest square that a letter can be read in.
 const LETTERED: i32 = 16;
 const LARGE: i32 = 32;
 
+pub(super) const TRAPS_LEGEND: &str =
+    "Traps are grey if not yet stepped on, hatched if harmful, and white if harmless.";
+
+/// How a square is filled.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Look {
+    Class(&'static str),
+    /// It depends on what is known of the kind.
+    Trap(Kind),
+}
+
+/// Marks where a walk starts. It is pale, so that the cell's letter can be read on it.
+pub(super) fn start_dot(at: Pixel, radius: i32, colour: &str) -> Circle {
+    circle(at, radius - 1).set("fill", colour).set("opacity", 0.4)
+}
+
 /// A part of the map as a grid of squares.
 pub(super) struct Grid<'a> {
     pub(super) maze: &'a Maze,
     pub(super) window: Window,
-    pub(super) known: &'a Known,
+    pub(super) known: Known,
     /// The side of a square, in pixels.
     pub(super) square: i32,
     /// The side of a square, in cells. It is 1 unless the map is very large.
@@ -28,6 +44,19 @@ pub(super) struct Grid<'a> {
 impl Grid<'_> {
     pub(super) fn has_letters(&self) -> bool {
         self.block == 1 && self.square >= LETTERED
+    }
+
+    /// Without letters, the style sheet tells the cells apart by stronger colours.
+    pub(super) fn class(&self) -> &'static str {
+        if self.has_letters() { "map" } else { "plain" }
+    }
+
+    pub(super) fn legend(&self) -> String {
+        match self.block {
+            1 if self.has_letters() => format!("$ is the start, @ an exit, and dark cells are walls. {TRAPS_LEGEND}"),
+            1 => "Walls are light grey and exits green. Traps are dark if not yet stepped on, and red if harmful.".into(),
+            side => format!("Each square is {side} × {side} cells: green if it has an exit, and otherwise darker the more of it is wall."),
+        }
     }
 
     pub(super) fn size(&self) -> Pixel {
@@ -44,8 +73,34 @@ impl Grid<'_> {
         )
     }
 
-    /// The squares, as one path for each look. Like squares in a row are drawn as one bar.
+    /// The squares, with the traps as they are known.
     pub(super) fn cells(&self) -> Group {
+        let (cells, traps) = self.layers();
+        let known =
+            |(kind, traps): (Kind, Path)| traps.set("class", knowledge::status(self.known, kind));
+        traps.into_iter().map(known).fold(Group::new(), Group::add).add(cells)
+    }
+
+    /// The squares whose look is fixed, and the traps of each kind, which have no look yet.
+    pub(super) fn layers(&self) -> (Group, Vec<(Kind, Path)>) {
+        let (mut cells, mut traps) = (Group::new(), Vec::new());
+        for (look, data) in self.bars() {
+            match look {
+                Look::Class(class) => cells = cells.add(path(class, data)),
+                Look::Trap(kind) => traps.push((kind, Path::new().set("d", data))),
+            }
+        }
+        if self.has_letters() {
+            let ((width, height), side) = (self.size(), self.square as usize);
+            let across = (0..height).step_by(side).skip(1).map(|y| format!("M0 {y}h{width}"));
+            let down = (0..width).step_by(side).skip(1).map(|x| format!("M{x} 0v{height}"));
+            cells = cells.add(path("rules", across.chain(down).collect()));
+        }
+        (cells, traps)
+    }
+
+    /// The data of a path for each look. Like squares in a row are drawn as one bar.
+    fn bars(&self) -> BTreeMap<Look, String> {
         let ((columns, rows), side) = (self.squares(), self.square);
         let mut bars = BTreeMap::<_, String>::new();
         for row in 0..rows {
@@ -59,11 +114,16 @@ impl Grid<'_> {
                 x += length;
             }
         }
-        bars.into_iter().fold(Group::new(), |cells, (look, data)| cells.add(path(look, data)))
+        bars
     }
 
-    /// The letters, which go on top of the walks.
-    pub(super) fn letters(&self) -> Group {
+    /// What goes on top of the walks: the letters or, on a map without them, the start and the exits.
+    pub(super) fn top_layer(&self) -> Group {
+        if !self.has_letters() {
+            let exits = self.bars().remove(&Look::Class("exit")).unwrap_or_default();
+            let start = circle(self.centre(self.maze.start()), 4).set("class", "start");
+            return Group::new().add(path("exits", exits)).add(start);
+        }
         let Window { rows, columns } = &self.window;
         let (class, drop) =
             if self.square >= LARGE { ("letters large", 6) } else { ("letters", 5) };
@@ -99,26 +159,36 @@ impl Grid<'_> {
     }
 
     /// How many squares there are across, and down.
-    pub(super) fn squares(&self) -> (usize, usize) {
+    fn squares(&self) -> (usize, usize) {
         (
             self.window.columns.len().div_ceil(self.block),
             self.window.rows.len().div_ceil(self.block),
         )
     }
 
-    /// The class of a square, unless it is left white.
-    fn look(&self, row: usize, column: usize) -> Option<&'static str> {
+    /// The middle of each square that holds the start or an exit.
+    pub(super) fn start_and_exits(&self) -> impl Iterator<Item = Pixel> {
+        let ((columns, rows), middle) =
+            (self.squares(), |at: usize| at as i32 * self.square + self.square / 2);
+        let squares = (0..rows).flat_map(move |row| (0..columns).map(move |column| (row, column)));
+        squares
+            .filter(|&(row, column)| self.look(row, column) == Some(Look::Class("exit")))
+            .map(move |(row, column)| (middle(column), middle(row)))
+            .chain([self.centre(self.maze.start())])
+    }
+
+    /// The look of a square, unless it is left white.
+    fn look(&self, row: usize, column: usize) -> Option<Look> {
         let row = self.window.rows.start + row * self.block;
         let column = self.window.columns.start + column * self.block;
         if self.block > 1 {
-            return self.look_of_block(row, column);
+            return self.look_of_block(row, column).map(Look::Class);
         }
         match self.maze.cell(Point::new(row, column)) {
-            Cell::Wall => Some("wall"),
-            Cell::Exit => Some("exit"),
-            Cell::Trap(kind) if self.known.contains(&(kind, true)) => Some("harmful"),
-            Cell::Trap(kind) if !self.known.contains(&(kind, false)) => Some("unknown"),
-            _ => None,
+            Cell::Wall => Some(Look::Class("wall")),
+            Cell::Exit => Some(Look::Class("exit")),
+            Cell::Trap(kind) => Some(Look::Trap(kind)),
+            Cell::Floor | Cell::Start => None,
         }
     }
 

@@ -1,5 +1,6 @@
 //! The whole maze, with every walk on it. Its size is bounded, however large the maze.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use maze_solver::{Cell, Direction, Maze, Point, Policy};
@@ -8,9 +9,9 @@ use svg::node::element::Group;
 
 use super::grid::Grid;
 use super::labels::Labels;
-use super::shapes::{Panel, Pixel, colour, moved, path, text, through, walk};
-use super::traces;
-use crate::maze::outline::{Known, Shown};
+use crate::drawing::{Panel, Pixel, colour, moved, path, text, through, walk};
+use crate::maze::knowledge::Known;
+use crate::maze::outline::Shown;
 use crate::maze::window::{Window, departures};
 
 /// The longest side, in pixels.
@@ -21,9 +22,9 @@ const MOST_BLOCKS: usize = 100;
 /// A walk with more bends is drawn through only some of them.
 const MOST_BENDS: usize = 1500;
 /// Room for the numbers of the rows and the columns.
-const RULERS: Pixel = (44, 26);
+pub(super) const RULERS: Pixel = (44, 26);
 
-pub(super) fn grid<'a>(maze: &'a Maze, known: &'a Known) -> Grid<'a> {
+pub(super) fn grid(maze: &Maze, known: Known) -> Grid<'_> {
     let side = maze.rows().max(maze.columns());
     let block = if side <= MOST_CELLS { 1 } else { side.div_ceil(MOST_BLOCKS) };
     let squares = side.div_ceil(block);
@@ -38,40 +39,31 @@ pub(super) fn grid<'a>(maze: &'a Maze, known: &'a Known) -> Grid<'a> {
 }
 
 pub(super) fn draw(grid: &Grid<'_>, policy: &Policy<'_>, steps: &[&Shown<'_>]) -> Panel {
-    let mut map = Group::new().set("class", if grid.has_letters() { "map" } else { "plain" });
+    let mut map = Group::new().set("class", grid.class());
     map = map.add(grid.cells()).add(grid.edges()).add(rulers(grid));
-
-    let is_shown = |index| steps.iter().any(|shown| shown.index == index);
-    let others = policy.steps().iter().enumerate().filter(|&(index, _)| !is_shown(index));
-    let traces = traces::of(others.map(|(_, step)| step), grid);
-    if !traces.is_empty() {
-        map.append(path("trace", traces));
-    }
 
     // The likeliest walks are the widest, so they go underneath.
     let mut steps = steps.to_vec();
-    steps.sort_by(|a, b| b.reach.total_cmp(&a.reach));
+    steps.sort_by_key(|shown| Reverse(shown.weight));
     let widest = (grid.square / 2).clamp(7, 16);
     for shown in &steps {
         let step = shown.step;
         let data = line(grid, step.from(), step.path(), shift(grid, shown));
-        let width = 2 + (f64::from(widest - 2) * shown.reach + 0.5) as i32;
+        let share = shown.weight as f64 / steps[0].weight as f64;
+        let width = 2 + (f64::from(widest - 2) * share + 0.5) as i32;
         let radius = (grid.square / 2 - 1).clamp(5, 18);
-        map.append(walk(shown.index, data, width, grid.centre(step.to()), radius));
+        map.append(walk(colour(shown.number), data, width, grid.centre(step.to()), radius));
     }
     let given = policy.after().moves().iter().map(|next| next.direction());
     if given.len() > 0 {
         map.append(path("given", line(grid, grid.maze.start(), given, 0)));
     }
     // On a map too thin to hold them, the badges stand below it or to its right.
-    let (least, (width, height)) = (48 + 8 * steps.len() as i32, grid.size());
-    let (width, height) = (width.max(least), height.max(least));
-    let (leaders, badges) = labels(grid, &steps, (width, height)).into_drawings();
-    map.append(leaders);
-    if grid.has_letters() {
-        map.append(grid.letters());
-    }
-    map.append(badges);
+    let width = grid.size().0.max(48 + 8 * steps.len() as i32);
+    let labels = labels(grid, &steps, width);
+    let height = grid.size().1.max(labels.bottom());
+    let (leaders, badges) = labels.into_drawings();
+    let map = map.add(leaders).add(grid.top_layer()).add(badges);
 
     let drawing = Group::new().add(moved(map, RULERS));
     Panel { drawing, width: RULERS.0 + width, height: RULERS.1 + height }
@@ -79,7 +71,7 @@ pub(super) fn draw(grid: &Grid<'_>, policy: &Policy<'_>, steps: &[&Shown<'_>]) -
 
 /// Walks often share cells, so each runs a few pixels to one side of the middle.
 fn shift(grid: &Grid<'_>, shown: &Shown<'_>) -> i32 {
-    [0, 1, -1, 2, -2][shown.index % 5] * (grid.square / 8).min(5)
+    [0, 1, -1, 2, -2][shown.number % 5] * (grid.square / 8).min(5)
 }
 
 fn shifted((x, y): Pixel, shift: i32) -> Pixel {
@@ -87,7 +79,7 @@ fn shifted((x, y): Pixel, shift: i32) -> Pixel {
 }
 
 /// The data of a path that starts at `from` and makes these `moves`.
-fn line(
+pub(super) fn line(
     grid: &Grid<'_>,
     from: Point,
     moves: impl Iterator<Item = Direction> + Clone,
@@ -106,7 +98,7 @@ fn line(
 }
 
 /// Numbers each walk where the fewest others run. A map without letters has its ends named too.
-fn labels(grid: &Grid<'_>, steps: &[&Shown<'_>], room: Pixel) -> Labels {
+fn labels(grid: &Grid<'_>, steps: &[&Shown<'_>], width: i32) -> Labels {
     const PLACES: usize = 12;
     const MOST_EXITS: usize = 8;
     let cells = |shown: &Shown<'_>| {
@@ -116,8 +108,9 @@ fn labels(grid: &Grid<'_>, steps: &[&Shown<'_>], room: Pixel) -> Labels {
         .iter()
         .flat_map(|shown| [shown.step.from(), shown.step.to()])
         .map(|end| grid.centre(end))
+        .chain(grid.start_and_exits())
         .collect();
-    let mut labels = Labels::new(room, (grid.square / 2).clamp(12, 18), ends);
+    let mut labels = Labels::new(width, grid.square, ends);
     if !grid.has_letters() {
         let maze = grid.maze;
         labels.add("$", "#000", &[grid.centre(maze.start())]);
@@ -151,13 +144,13 @@ fn labels(grid: &Grid<'_>, steps: &[&Shown<'_>], room: Pixel) -> Labels {
             .into_iter()
             .map(|point| shifted(grid.centre(point), shift(grid, shown)))
             .collect();
-        labels.add(&shown.index.to_string(), colour(shown.index), &pixels);
+        labels.add(&shown.number.to_string(), colour(shown.number), &pixels);
     }
     labels
 }
 
 /// The numbers of some rows and columns, as the text counts them.
-fn rulers(grid: &Grid<'_>) -> Group {
+pub(super) fn rulers(grid: &Grid<'_>) -> Group {
     let is_roomy = |&cells: &usize| cells * grid.square as usize >= 50 * grid.block;
     let every = [1, 5, 10, 20, 50, 100, 200].into_iter().find(is_roomy).unwrap_or(500);
     let numbers =

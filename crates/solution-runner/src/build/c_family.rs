@@ -28,6 +28,10 @@ pub(super) const CPP: Tool = Tool {
 const WARNINGS: [&str; 5] =
     ["-Wreturn-type", "-Wuninitialized", "-Warray-bounds", "-Wsequence-point", "-Wformat"];
 
+/// Without the first, `%lld` and `%Lf` are not what they are on a judge. Without the second, the
+/// program starts only if MinGW's own libraries are on `PATH`.
+const FOR_MINGW: [&str; 2] = ["-D__USE_MINGW_ANSI_STDIO=1", "-static"];
+
 /// Words that only a warning about undefined behaviour has, from GCC or from Clang.
 const UNDEFINED_BEHAVIOUR: [&str; 16] = [
     "non-void function",
@@ -159,8 +163,7 @@ impl<'a> Tries<'a> {
         let compiler = (compiler.args([format!("-x{language}")]))
             .args([file.as_path(), "-xnone".as_ref()])
             .args(stack.map(|flags| format!("-Wl,{}", flags.join(","))))
-            // Else the program starts only if MinGW's own libraries are on `PATH`.
-            .args((linker == Some(Linker::MinGw)).then_some("-static"))
+            .args(if linker == Some(Linker::MinGw) { &FOR_MINGW[..] } else { &[] })
             .args((linker != Some(Linker::Microsoft)).then_some("-lm"))
             .args(&installed.flags);
         let names_standard =

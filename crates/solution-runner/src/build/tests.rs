@@ -246,7 +246,11 @@ fn a_compiler_is_offered_a_bits_header_to_search_last() {
 fn the_stack_is_linked_in_where_the_system_needs_that() {
     // What the compiler says of its target, and then what it must be given.
     for (name, target, wanted) in [
-        ("a.c", "Target: x86_64-w64-mingw32", " -Wl,--stack,536870912 -static -lm "),
+        (
+            "a.c",
+            "Target: x86_64-w64-mingw32",
+            " -Wl,--stack,536870912 -D__USE_MINGW_ANSI_STDIO=1 -static ",
+        ),
         ("a.cpp", "Target: x86_64-pc-windows-msvc", " -Wl,/STACK:536870912 -o "),
         ("a.cpp", "Target: arm64-apple-darwin23", " -Wl,-stack_size,0x20000000 -lm "),
         ("a.cpp", "Target: x86_64-linux-gnu", " -xnone -lm "),

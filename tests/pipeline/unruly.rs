@@ -85,20 +85,30 @@ fn signal(name: &str, process: &str) -> bool {
         .success()
 }
 
+fn noted_processes(desk: &Desk) -> String {
+    fs::read_to_string(desk.path("pids")).unwrap_or_default()
+}
+
+/// Except on Linux, the system clears a killed orphan away in its own time.
 fn assert_all_gone(desk: &Desk) {
-    let processes = fs::read_to_string(desk.path("pids")).unwrap();
-    assert!(
-        !processes.is_empty() && !processes.split_whitespace().any(|process| signal("0", process))
-    );
+    let processes = noted_processes(desk);
+    let are_gone = (0..6000).any(|_| {
+        std::thread::sleep(Duration::from_millis(10));
+        !processes.split_whitespace().any(|process| signal("0", process))
+    });
+    assert!(are_gone && !processes.is_empty());
 }
 
 fn a_time_out_kills_the_whole_group() {
     let desk = Desk::new();
-    let output = desk.output(&["stress", "gems", "--timeout=0.2", "--", "sh", "-c", HANGS]);
-    assert!(
-        output.status.code() == Some(1) && text(&output.stdout).starts_with("time limit"),
-        "{output:?}"
-    );
+    // On a busy machine, a short time may be over before the shell has started its child.
+    for timeout in ["--timeout=0.1", "--timeout=1", "--timeout=10"] {
+        if noted_processes(&desk).is_empty() {
+            let output = desk.output(&["stress", "gems", timeout, "--", "sh", "-c", HANGS]);
+            assert_eq!(output.status.code(), Some(1), "{output:?}");
+            assert!(text(&output.stdout).starts_with("time limit"), "{output:?}");
+        }
+    }
     assert_all_gone(&desk);
 }
 
@@ -109,7 +119,7 @@ fn ctrl_c_kills_the_whole_group() {
         .current_dir(desk.path(""))
         .spawn()
         .unwrap();
-    while !fs::read_to_string(desk.path("pids")).is_ok_and(|processes| processes.ends_with('\n')) {
+    while !noted_processes(&desk).ends_with('\n') {
         assert_eq!(stress.try_wait().unwrap(), None);
         std::thread::sleep(Duration::from_millis(5));
     }

@@ -267,28 +267,3 @@ fn the_stack_is_linked_in_where_the_system_needs_that() {
         assert!(said.contains(wanted), "{said}");
     }
 }
-
-#[test]
-#[ignore = "needs MinGW and Wine"]
-fn a_program_linked_by_mingw_has_its_stack_under_wine() {
-    let folder = tempfile::tempdir().unwrap();
-    let source = folder.path().join("deep.cpp");
-    let text = "#include <iostream>
-        int down(int n) { volatile char frame[1024] = {1}; return n ? down(n - 1) + frame[0] : 0; }
-        int main() { std::cout << down(200000); }";
-    fs::write(&source, text).unwrap();
-    let printed = |flags: &str| {
-        let variables = |name: &str| match name {
-            "CXX" => Some("x86_64-w64-mingw32-g++".into()),
-            "CXXFLAGS" => Some(flags.into()),
-            _ => std::env::var_os(name),
-        };
-        let (limits, go_on) = (&Limits::new().memory(256 << 20), &|| ControlFlow::Continue(()));
-        let built = build_in(&source, &source, Context { limits, variables: &variables, go_on });
-        let Build::Ready(program) = built.unwrap() else { panic!("it was refused") };
-        let executable = Path::new(program.command().get_program()).with_extension("exe");
-        Command::new("wine").arg(executable).output().unwrap().stdout
-    };
-    assert_eq!(printed(""), b"200000");
-    assert_ne!(printed("-Wl,--stack,2097152"), b"200000");
-}

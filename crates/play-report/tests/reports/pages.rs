@@ -28,9 +28,7 @@ fn checked(page: String) -> String {
     let values = |name| page.split(name).skip(1).map(|rest| rest.split('"').next().unwrap());
     let ids: BTreeSet<_> = values(r#" id=""#).collect();
     assert_eq!(ids.len(), values(r#" id=""#).count());
-    values(r##"<a href="#"##)
-        .chain(values(r##""prev" href="#"##))
-        .for_each(|id| assert!(ids.contains(id), "{id}"));
+    values(r##" href="#"##).for_each(|id| assert!(ids.contains(id), "{id}"));
     page
 }
 
@@ -39,7 +37,7 @@ fn positions(page: &str) -> impl Iterator<Item = &str> {
 }
 
 proptest! {
-    #![proptest_config(config(12))]
+    #![proptest_config(config(32))]
 
     #[test]
     fn each_position_of_a_game_shows_the_plain_methods_lead(small in games(0..=5), large in games(9..=10)) {

@@ -49,7 +49,7 @@ fn fast_chance(maze: &Maze, weights: &[u64], health: usize, at: Point) -> Probab
 }
 
 proptest! {
-    #![proptest_config(config(12))]
+    #![proptest_config(config(64))]
 
     #[test]
     fn each_set_of_bags_has_the_fast_solvers_lead(game in games(0..=6)) {

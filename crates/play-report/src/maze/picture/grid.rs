@@ -82,12 +82,12 @@ impl Grid<'_> {
     }
 
     /// The squares whose look is fixed, and the traps of each kind, which have no look yet.
-    pub(super) fn layers(&self) -> (Group, Vec<(Kind, Path)>) {
-        let (mut cells, mut traps) = (Group::new(), Vec::new());
+    pub(super) fn layers(&self) -> (Group, BTreeMap<Kind, Path>) {
+        let (mut cells, mut traps) = (Group::new(), BTreeMap::new());
         for (look, data) in self.bars() {
             match look {
                 Look::Class(class) => cells = cells.add(path(class, data)),
-                Look::Trap(kind) => traps.push((kind, Path::new().set("d", data))),
+                Look::Trap(kind) => _ = traps.insert(kind, Path::new().set("d", data)),
             }
         }
         if self.has_letters() {

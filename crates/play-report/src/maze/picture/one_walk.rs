@@ -30,12 +30,13 @@ pub(in crate::maze) fn legend(maze: &Maze) -> String {
 /// The layers that are the same at every step: the cells, the traps of each kind, and the letters.
 pub(in crate::maze) fn shared(maze: &Maze) -> Group {
     let grid = grid(maze);
-    let (cells, traps) = grid.layers();
+    let (cells, mut traps) = grid.layers();
     let cells = cells.add(grid.edges()).add(overview::rulers(&grid));
     let mut shared = Group::new()
         .add(Group::new().set("id", "cells").set("class", grid.class()).add(cells))
         .add(grid.top_layer().set("id", "letters"));
-    for (kind, traps) in traps {
+    for kind in knowledge::kinds(maze) {
+        let traps = traps.remove(&kind).unwrap_or_default();
         shared.append(traps.set("id", format!("traps-{kind}")));
     }
     shared

@@ -27,10 +27,6 @@ const SYSTEM_PATHS: [&str; 17] = [
     "/var/lib/alternatives",
 ];
 
-/// What a tool in `PREFIX/bin` needs of `PREFIX`. Not all of it: `~/.local/share` is private.
-const PARTS_OF_AN_INSTALLATION: [&str; 6] =
-    ["bin", "include", "lib", "lib64", "libexec", "pyvenv.cfg"];
-
 /// Keeps a build or a run from other people's files, and off the network. Give it to
 /// [`Limits::confined`](crate::Limits::confined).
 ///
@@ -108,7 +104,8 @@ pub(crate) fn installation(executable: PathBuf) -> Vec<PathBuf> {
     let mut paths = Vec::new();
     for place in fs::canonicalize(&executable).iter().chain([&executable]) {
         if let Some(bin) = place.parent().filter(|folder| folder.ends_with("bin")) {
-            paths.extend(PARTS_OF_AN_INSTALLATION.map(|part| bin.with_file_name(part)));
+            let beside = fs::read_dir(bin.join("..")).into_iter().flatten().flatten();
+            paths.extend(beside.filter(is_part_of_an_installation).map(|entry| entry.path()));
         }
         // One in `PREFIX/lib/jvm/bin` may load libraries from `PREFIX/lib`.
         paths.extend(place.ancestors().find(|folder| folder.ends_with("lib")).map(Path::to_owned));
@@ -118,4 +115,12 @@ pub(crate) fn installation(executable: PathBuf) -> Vec<PathBuf> {
     paths.extend(shims.and_then(Path::parent).map(Path::to_owned));
     paths.push(executable);
     paths
+}
+
+/// What a tool in `PREFIX/bin` needs of `PREFIX`. Not all of it: `~/.local/share` is private.
+fn is_part_of_an_installation(entry: &fs::DirEntry) -> bool {
+    const PARTS: [&str; 6] = ["bin", "include", "lib", "lib64", "libexec", "pyvenv.cfg"];
+    // GCC's own C library is in a folder such as `x86_64-conda-linux-gnu`.
+    let is_for_target = |name: &str| name.starts_with(env::consts::ARCH) && name.contains("-linux");
+    entry.file_name().to_str().is_some_and(|name| PARTS.contains(&name) || is_for_target(name))
 }

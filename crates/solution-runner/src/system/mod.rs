@@ -27,6 +27,9 @@ pub(crate) fn confinement_shortfall() -> Option<crate::run::Shortfall> {
     Some(crate::run::Shortfall::Unconfined)
 }
 
+/// Takes what a program has written to one of its streams.
+type Keeper<'a> = &'a mut dyn FnMut(&[u8]);
+
 /// What a program is held to from its start.
 #[cfg_attr(windows, expect(dead_code, reason = "Windows sets neither limit at the start"))]
 pub(crate) struct Bounds {

@@ -14,7 +14,7 @@ use wait4::Wait4;
 
 pub(crate) use super::kernel::input_file;
 use super::kernel::{self, Family};
-use super::{Bounds, Cause, Usage};
+use super::{Bounds, Cause, Keeper, Usage};
 use crate::run::Shortfall;
 
 /// A child and all that it starts. Dropping it kills and reaps them.
@@ -82,7 +82,7 @@ impl Group {
     }
 
     /// Passes on what has been written to standard output and standard error so far.
-    pub(crate) fn read(&mut self, keepers: [&mut dyn FnMut(&[u8]); 2]) {
+    pub(crate) fn read(&mut self, keepers: [Keeper<'_>; 2]) {
         let mut chunk = [0; 1 << 14];
         for (pipe, keep) in self.pipes.iter_mut().zip(keepers) {
             // More than a pipe holds, yet bounded: a process that left the group may write for ever.

@@ -13,7 +13,7 @@ pub(crate) use tempfile::tempfile as input_file;
 use win32job::{ExtendedLimitInfo, Job};
 
 use super::watcher::Watcher;
-use super::{Bounds, Cause, Usage};
+use super::{Bounds, Cause, Keeper, Usage};
 use crate::run::Shortfall;
 
 /// The console's Ctrl-C then reaches only us. In a solution it would look like a crash.
@@ -101,7 +101,7 @@ impl Group {
     }
 
     /// Passes on what has been written to standard output and standard error so far.
-    pub(crate) fn read(&mut self, keepers: [&mut dyn FnMut(&[u8]); 2]) {
+    pub(crate) fn read(&mut self, keepers: [Keeper<'_>; 2]) {
         let more = self.chunks.try_iter().take(CHUNKS_WAITING);
         for (stream, bytes) in self.waiting.drain(..).chain(more) {
             keepers[stream](&bytes);

@@ -1,9 +1,8 @@
 //! Tiny solutions with contestants' habits, built by the real compilers.
 
-use std::io::Write;
 use std::ops::ControlFlow;
 use std::path::Path;
-use std::{env, fs, io};
+use std::{env, fs};
 
 use solution_runner::{Build, BuildWarning, Confinement, Ending, Error, Language, Limits, Program};
 use solution_runner::{build, build_for, find_entries, find_files, find_sources};
@@ -32,7 +31,7 @@ pub(crate) fn unless_missing(built: Result<Build, Error>) -> Option<Build> {
         Err(error @ (Error::MissingCompiler { .. } | Error::BrokenCompiler { .. }))
             if env::var_os("JUDGE_TESTS_NEED_TOOLS").is_none() =>
         {
-            writeln!(io::stderr(), "skipped: {error}").unwrap();
+            crate::skipped(error);
             None
         }
         built => Some(built.unwrap()),

@@ -1,6 +1,5 @@
 //! A student's program tries what it should not, on files and a listener that the test makes.
 
-use std::io::{self, Write};
 use std::net::TcpListener;
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::{env, fs};
@@ -10,14 +9,14 @@ use solution_runner::{Build, Confinement, Ending, Limits, Program, Shortfall, bu
 use crate::building::{folder_with, ready, unless_missing};
 use crate::{Habits, go_on, run, shell};
 
-/// `None`, and a word that the test's harness does not hide, if this kernel cannot confine.
+/// `None` if this kernel cannot confine.
 fn confinement() -> Option<Confinement> {
     let confinement = Confinement::new();
     let Some(shortfall) = confinement.shortfall() else { return Some(confinement) };
     let run = run(&shell(""), &Limits::new().confined(confinement));
     assert!(run.ending() == Ending::Finished && run.shortfalls() == [shortfall]);
     assert!(env::var_os("JUDGE_TESTS_NEED_TOOLS").is_none() || shortfall != Shortfall::Unconfined);
-    writeln!(io::stderr(), "skipped: {shortfall}").unwrap();
+    crate::skipped(shortfall);
     None
 }
 

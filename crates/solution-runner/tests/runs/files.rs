@@ -54,7 +54,6 @@ fn files_may_reach_their_limit_but_not_pass_it() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_temporary_folder_is_no_verdict() {
-    use std::io::{self, Write};
     use std::process::Command;
     use std::{env, fs};
 
@@ -75,7 +74,7 @@ fn a_full_temporary_folder_is_no_verdict() {
                 .output()
         };
         if !with_small_folder(&Command::new("true")).is_ok_and(|it| it.status.success()) {
-            return writeln!(io::stderr(), "skipped: `unshare` cannot mount a folder").unwrap();
+            return crate::skipped("`unshare` cannot mount a folder");
         }
         let output = with_small_folder(&this_test_again("")).unwrap();
         return assert!(output.status.success(), "{output:?}");

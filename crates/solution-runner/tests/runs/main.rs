@@ -7,6 +7,7 @@ mod files;
 mod limits;
 mod unruly;
 
+use std::io::Write;
 use std::ops::ControlFlow;
 use std::process::Command;
 
@@ -25,6 +26,11 @@ fn shell(script: &str) -> Program {
 
 fn run(program: &Program, limits: &Limits) -> Run {
     program.run(b"input", limits, &go_on).unwrap()
+}
+
+/// Says so past the test's harness, which would hide what `eprintln!` prints.
+fn skipped(cause: impl std::fmt::Display) {
+    std::io::stderr().write_all(format!("skipped: {cause}\n").as_bytes()).unwrap();
 }
 
 /// This very test in another process, which can tell by `CHILD_OF_A_TEST`.

@@ -15,7 +15,7 @@ pub(crate) fn trials() -> Vec<Trial> {
 }
 
 fn memory_budget(desk: &mut Desk) {
-    desk.file("games.in", format!("1 1 1\n1 1\n1 32 2\n{}0 0 0\n", "1 1\n".repeat(32)))
+    desk.file("games.in", format!("1 1 1\n1 1\n{}", largest_game()))
         .file("maze.in", ONE_IN_SIXTEEN);
     // What a large game needs depends on the width of the machine's vectors, so it is not shown.
     let refused = desk.output(&["solve", "gems", "games.in", "--max-memory=512MiB"]);
@@ -33,6 +33,15 @@ fn memory_budget(desk: &mut Desk) {
     );
     desk.file("minefield.in", minefield());
     run_all(desk, ["solve maze minefield.in --max-memory 400KiB"]);
+}
+
+/// A close game of 32 different bags: one for each set of five colours.
+pub(crate) fn largest_game() -> String {
+    let bag = |set: u32| {
+        let gems = (1..=5).filter(|colour| set >> (colour - 1) & 1 == 1);
+        format!("{}{}\n", set.count_ones(), gems.map(|gem| format!(" {gem}")).collect::<String>())
+    };
+    format!("5 32 6\n{}0 0 0\n", (0..32).map(bag).collect::<String>())
 }
 
 /// Too hard for the search in little memory.
@@ -67,7 +76,7 @@ fn a_refused_maze_names_bounds_that_hold_and_a_budget_that_does() {
 
 fn sizes_are_powers_of_1000_or_of_1024() {
     let mut desk = Desk::new();
-    desk.file("games.in", format!("1 32 2\n{}0 0 0\n", "1 1\n".repeat(32)));
+    desk.file("games.in", largest_game());
     for (size, read_as) in [("100MiB", "100 MiB"), ("100M", "95 MiB"), ("0.1GB", "95 MiB")] {
         let output = desk.output(&["solve", "gems", "games.in", "--max-memory", size]);
         assert!(text(&output.stderr).ends_with(&format!("is {read_as}\n")), "{output:?}");

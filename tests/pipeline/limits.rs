@@ -130,7 +130,7 @@ fn a_failed_write_keeps_the_old_file() {
 #[cfg(target_os = "linux")]
 fn refused_memory_is_an_error() {
     let mut desk = Desk::new();
-    desk.file("gems.in", format!("1 32 2\n{}0 0 0\n", "1 1\n".repeat(32)));
+    desk.file("gems.in", crate::budget::largest_game());
     let maze = desk.output(&[
         "gen",
         "maze",

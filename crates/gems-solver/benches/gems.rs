@@ -67,6 +67,16 @@ fn one_sided(bencher: Bencher, &(colours, size): &(u8, usize)) {
     on_threads(bencher, 1, || Solver::new().lead(&game).unwrap());
 }
 
+/// A close game of 32 bags, with so many different contents.
+#[divan::bench(args = [4, 8, 16], sample_count = 5)]
+fn equal_bags(bencher: Bencher, kinds: usize) {
+    let mut random = rand_chacha::ChaCha8Rng::seed_from_u64(1);
+    let bag = |_| (0..8).map(|_| random.random_range(1..=8)).collect();
+    let kinds: Vec<Vec<u8>> = (0..kinds).map(bag).collect();
+    let game = Game::new(8, 15, &kinds.iter().cycle().take(32).collect::<Vec<_>>()).unwrap();
+    on_threads(bencher, 1, || Solver::new().lead(&game).unwrap());
+}
+
 #[divan::bench(args = [24, 28, 30, 32], sample_count = 1)]
 fn growth(bencher: Bencher, bags: usize) {
     let games = games(&(1, bags));

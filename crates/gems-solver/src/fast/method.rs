@@ -1,5 +1,6 @@
 //! Picks the way to solve a position, and knows what each way costs.
 
+use super::equal_bags::{InRuns, Purpose};
 use super::remaining::Remaining;
 use super::search::Search;
 use super::sets::set_count;
@@ -19,6 +20,8 @@ pub(crate) struct Method {
     /// From this many bags on, the table is in tiles. At least [`INNER_BAGS`].
     pub(crate) tiled_bags: usize,
     pub(crate) tiles: Settings,
+    /// Whether equal bags are put in runs.
+    pub(crate) makes_runs: bool,
     /// The steps that the search may take for each MiB that the tiles would fill. 64 cost about a
     /// hundredth of filling it.
     pub(crate) steps_per_mebibyte: u64,
@@ -31,6 +34,7 @@ impl Default for Method {
         Self {
             tiled_bags: 13,
             tiles: Settings::default(),
+            makes_runs: true,
             steps_per_mebibyte: 64,
             shared_work: 1 << 22,
         }
@@ -55,7 +59,7 @@ impl Method {
         if bags < self.tiled_bags {
             return side_by_side::bytes_needed(bags);
         }
-        let remaining = Remaining::of(position);
+        let remaining = self.in_runs(Remaining::of(position), Purpose::Budget).remaining;
         if remaining.stones == 0 { 0 } else { Tiling::new(&self.tiles, &remaining).bytes_needed() }
     }
 
@@ -66,19 +70,23 @@ impl Method {
         memory: &mut RingMemory,
         counter: &WorkCounter<'_>,
     ) -> Result<Lead, SolveError> {
-        let remaining = Remaining::of(&Position::start(game));
-        let counter = self.counter_for(remaining.bags, counter);
-        let conceded = match remaining.stones {
+        let (bags, start) = (game.bags().len(), Remaining::of(&Position::start(game)));
+        let counter = self.counter_for(bags, counter);
+        let remaining = self.in_runs(start, Purpose::Lead).remaining;
+        let searched = match remaining.stones {
             0 => Some(0),
             _ => self.search(&remaining).and_then(Search::conceded),
         };
-        if let Some(conceded) = conceded {
-            counter.advance(set_count(remaining.bags))?;
-            return Ok(Lead(gain(remaining.stones, conceded)));
-        }
-        Ok(Lead(
-            schedule::solve(&self.tiles, &remaining, memory, counter)?.best_gain(remaining.bags),
-        ))
+        let conceded = match searched {
+            Some(conceded) => counter.advance(set_count(bags)).map(|()| conceded)?,
+            None => {
+                let work = (counter, set_count(bags));
+                let values = schedule::solve(&self.tiles, &remaining, memory, work)?;
+                let by_bag = remaining.first_moves().members().map(|bag| values.conceded[bag]);
+                by_bag.min().unwrap_or(0)
+            }
+        };
+        Ok(Lead(gain(remaining.stones, conceded)))
     }
 
     pub(crate) fn move_values(
@@ -88,26 +96,34 @@ impl Method {
         counter: &WorkCounter<'_>,
     ) -> Result<MoveValues, SolveError> {
         let remaining = Remaining::of(position);
-        let counter = self.counter_for(remaining.bags, counter);
+        let (counter, work) =
+            (self.counter_for(remaining.bags, counter), set_count(remaining.bags));
         let values = if remaining.stones == 0 {
-            Some(MoveValues::default())
+            MoveValues::default()
         } else if remaining.bags < self.tiled_bags {
             memory.release();
-            Some(side_by_side::solve(std::slice::from_ref(position), remaining.bags)?[0])
+            side_by_side::solve(std::slice::from_ref(position), remaining.bags)?[0]
         } else {
-            self.search(&remaining).and_then(Search::move_values)
+            let runs = self.in_runs(remaining, Purpose::Moves);
+            let Some(values) = self.search(&runs.remaining).and_then(Search::move_values) else {
+                let values =
+                    schedule::solve(&self.tiles, &runs.remaining, memory, (counter, work))?;
+                return Ok(runs.spread(values));
+            };
+            runs.spread(values)
         };
-        match values {
-            Some(values) => counter.advance(set_count(remaining.bags)).map(|()| values),
-            None => schedule::solve(&self.tiles, &remaining, memory, counter),
-        }
+        counter.advance(work).map(|()| values)
+    }
+
+    fn in_runs(&self, remaining: Remaining, purpose: Purpose) -> InRuns {
+        if self.makes_runs { InRuns::new(remaining, purpose) } else { InRuns::as_given(remaining) }
     }
 
     /// A small share of the tiles' time. The search has one thread, and the tiles may have many.
     pub(crate) fn search_steps(&self, remaining: &Remaining) -> u64 {
-        let threads = if self.is_shared(remaining.bags) { rayon::current_num_threads() } else { 1 };
-        let bytes = Tiling::new(&self.tiles, remaining).table_bytes();
-        ((bytes * self.steps_per_mebibyte) >> 20) / threads as u64
+        let tiling = Tiling::new(&self.tiles, remaining);
+        let threads = if tiling.is_shared() { rayon::current_num_threads() } else { 1 };
+        ((tiling.table_bytes() * self.steps_per_mebibyte) >> 20) / threads as u64
     }
 
     /// `None` if the steps are too few for even one line of play.

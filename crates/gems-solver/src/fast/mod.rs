@@ -15,9 +15,10 @@
 //! whether it makes any.
 //!
 //! [`batch`] shares games among threads, and [`method`] picks for each one of [`side_by_side`],
-//! [`search`] and [`tiles`].
+//! [`search`] and [`tiles`]. For the last two, [`equal_bags`] first makes the game smaller.
 
 pub(crate) mod batch;
+pub(crate) mod equal_bags;
 pub(crate) mod method;
 pub(crate) mod remaining;
 pub(crate) mod search;

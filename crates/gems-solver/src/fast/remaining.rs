@@ -1,5 +1,6 @@
 //! What is left of a game, in the form that the fast methods need.
 
+use state_encoding::Mask32;
 use wide::i16x8;
 
 use super::Stones;
@@ -10,7 +11,7 @@ use crate::position::Position;
 pub(crate) const GROUP_COLOURS: usize = 8;
 
 /// Gems of up to eight colours, melted as far as they go.
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Melted {
     pub(crate) gems: [i16; GROUP_COLOURS],
     pub(crate) stones: Stones,
@@ -41,6 +42,8 @@ pub(crate) struct ColourGroup {
 #[derive(Debug)]
 pub(crate) struct Remaining {
     pub(crate) bags: usize,
+    /// The bags that are known to equal the one before them: see [`equal_bags`](super::equal_bags).
+    pub(crate) repeats: Mask32,
     pub(crate) melt: i16,
     pub(crate) stones: Stones,
     pub(crate) groups: Vec<ColourGroup>,
@@ -55,8 +58,13 @@ impl Remaining {
         totals[..game.colours()].copy_from_slice(position.cooker());
         bags.clone().flatten().for_each(|gem| totals[gem.index()] += 1);
 
-        let mut remaining =
-            Self { bags: bags.len(), melt: melt as i16, stones: 0, groups: Vec::new() };
+        let mut remaining = Self {
+            bags: bags.len(),
+            repeats: Mask32::EMPTY,
+            melt: melt as i16,
+            stones: 0,
+            groups: Vec::new(),
+        };
         let mut slots = [None; MAX_COLOURS];
         for (slot, colour) in
             (0..game.colours()).filter(|&colour| totals[colour] >= melt).enumerate()
@@ -90,6 +98,11 @@ impl Remaining {
                 .sum()
         };
         (0..self.bags).map(most).max().unwrap_or(0).min(self.stones)
+    }
+
+    /// The first bag of each run.
+    pub(crate) fn first_moves(&self) -> Mask32 {
+        Mask32::from_iter(0..self.bags) - self.repeats
     }
 
     /// Whether the mover makes a stone by taking `bag`.

@@ -13,6 +13,12 @@ pub(crate) fn only(bag: usize) -> Mask32 {
     Mask32::EMPTY.with(bag)
 }
 
+/// The `full` bags that may be taken next. One that `repeats` the bag before it must wait for that one.
+#[inline(always)]
+pub(crate) fn next_of_each_run(full: Mask32, repeats: Mask32) -> Mask32 {
+    full - (repeats & Mask32::from_bits(full.bits() << 1))
+}
+
 pub(crate) fn subsets(bags: usize) -> PowerSet {
     PowerSet::new(bags).expect("no table is indexed by all 32 bags")
 }

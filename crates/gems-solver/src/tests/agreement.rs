@@ -4,7 +4,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use state_encoding::Mask32;
 
-use super::{alternating, config, games, random_game, solvers, with_method};
+use super::{alternating, config, games, random_game, solvers, with_method, without_runs};
 use crate::fast::method::Method;
 use crate::fast::tiles::tiling::Settings;
 use crate::{BagId, Game, Player, Position, Solver, plain};
@@ -21,7 +21,7 @@ fn minimax(position: &Position<'_>) -> i32 {
 }
 
 /// Checks all that `explain` says against the plain tables, then every solver against that.
-fn check_play(game: &Game, opening: &[BagId]) {
+pub(super) fn check_play(game: &Game, opening: &[BagId]) {
     let play = Solver::new().explain(game, opening).unwrap();
     let stones = plain::stones_made(game).unwrap();
     let leads = plain::leads(game, &stones).unwrap();
@@ -112,7 +112,7 @@ fn large_games_have_their_closed_forms_on_any_threads() {
     for threads in [1, 3] {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
         let games = [alternating(26), alternating(24), alternating(22), alternating(20)];
-        let leads = pool.install(|| Solver::new().leads(&games)).unwrap();
+        let leads = pool.install(|| without_runs().leads(&games)).unwrap();
         assert!(leads.iter().map(|lead| lead.get()).eq([-1, 0, -1, 0]));
     }
     let all_to_alice = Game::new(1, 1, &[[1; 1000]; 24]).unwrap();

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use proptest::prelude::*;
 
-use super::{alternating, config, games, solvers};
+use super::{alternating, config, games, games_of_equal_bags, solvers, without_runs};
 use crate::fast::method::Method;
 use crate::fast::tiles::memory::RingMemory;
 use crate::fast::tiles::tiling::Settings;
@@ -14,7 +14,7 @@ use crate::progress::WorkCounter;
 use crate::{BagId, Game, Position, Progress, SolveError, Solver, plain};
 
 fn needed(game: &Game) -> u64 {
-    Method::default().bytes_needed(&Position::start(game))
+    without_runs().method.bytes_needed(&Position::start(game))
 }
 
 #[test]
@@ -49,10 +49,10 @@ fn the_bytes_named_in_a_refusal_are_just_enough() {
         let games = [alternating(1), alternating(bags), alternating(bags)];
         let needed = needed(&games[1]);
         let (enough, short) =
-            (Solver::new().max_memory(needed), Solver::new().max_memory(needed - 1));
+            (without_runs().max_memory(needed), without_runs().max_memory(needed - 1));
         let refused = |game| Err(SolveError::OverBudget { game, bags, needed, budget: needed - 1 });
         assert_eq!(enough.check_budget(&games), Ok(()));
-        assert_eq!(enough.leads(&games), Solver::new().leads(&games));
+        assert_eq!(enough.leads(&games), without_runs().leads(&games));
         assert_eq!(short.check_budget(&games), refused(1));
         assert_eq!(short.leads(&games).map(drop), refused(1));
         assert_eq!(short.explain(&games[1], &[]).map(drop), refused(0));
@@ -63,7 +63,7 @@ fn the_bytes_named_in_a_refusal_are_just_enough() {
 #[test]
 fn a_game_past_the_budget_is_refused_before_any_starts() {
     let started = |_| -> ControlFlow<()> { panic!("work began") };
-    let solver = Solver::new().max_memory(1 << 20).on_progress(&started);
+    let solver = without_runs().max_memory(1 << 20).on_progress(&started);
     let refused = solver.leads(&[alternating(4), alternating(24)]);
     assert!(matches!(refused, Err(SolveError::OverBudget { game: 1, .. })), "{refused:?}");
 }
@@ -73,7 +73,7 @@ fn the_ring_that_is_mapped_was_charged() {
     for bags in [13, 19, 22] {
         let (game, mut memory) = (alternating(bags), RingMemory::default());
         let position = Position::start(&game);
-        let method = Method { steps_per_mebibyte: 0, ..Method::default() };
+        let method = Method { steps_per_mebibyte: 0, ..without_runs().method };
         method.move_values(&position, &mut memory, &WorkCounter::new(None, 0)).unwrap();
         let row_places = 4 << (bags - 9);
         assert_eq!(memory.bytes_held() + row_places, needed(&game));
@@ -84,7 +84,7 @@ fn the_ring_that_is_mapped_was_charged() {
 fn each_further_worker_is_charged_a_table_and_its_working_space() {
     let games = [alternating(5), alternating(20), alternating(14)];
     let (table, further) = (needed(&games[1]), needed(&games[1]) + (1 << 20));
-    let workers = |budget| Solver::new().max_memory(budget).workers_in_budget(&games).unwrap();
+    let workers = |budget| without_runs().max_memory(budget).workers_in_budget(&games).unwrap();
     let budgets = [table, table + further - 1, table + further, table + 7 * further];
     assert_eq!(budgets.map(workers), [1, 1, 2, 8]);
 }
@@ -94,7 +94,7 @@ proptest! {
 
     /// So `explain` need check the budget only at its start.
     #[test]
-    fn a_move_never_raises_the_memory_needed(game in games(32..=32)) {
+    fn a_move_never_raises_the_memory_needed(game in prop_oneof![games(32..=32), games_of_equal_bags(32..=32)]) {
         for instructions in InstructionSet::available() {
             let tiles = Settings { instructions, ..Settings::default() };
             let method = Method { tiles, ..Method::default() };
@@ -119,10 +119,12 @@ fn progress_reaches_its_total() {
         left.fetch_min(progress.total() - progress.done(), Relaxed);
         ControlFlow::Continue(())
     };
-    Solver::new().on_progress(&watch).leads(&games).unwrap();
-    assert_eq!(left.swap(u64::MAX, Relaxed), 0);
-    Solver::new().on_progress(&watch).explain(&games[1], &[]).unwrap();
-    assert_eq!(left.load(Relaxed), 0);
+    for solver in [Solver::new(), without_runs()].map(|solver| solver.on_progress(&watch)) {
+        solver.leads(&games).unwrap();
+        assert_eq!(left.swap(u64::MAX, Relaxed), 0);
+        solver.explain(&games[1], &[]).unwrap();
+        assert_eq!(left.swap(u64::MAX, Relaxed), 0);
+    }
 }
 
 #[test]

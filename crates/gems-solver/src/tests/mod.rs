@@ -3,6 +3,7 @@
 
 mod agreement;
 mod budget_and_progress;
+mod equal_bags;
 mod limits;
 mod search;
 
@@ -10,6 +11,7 @@ use std::ops::RangeInclusive;
 
 use proptest::collection::vec;
 use proptest::prelude::*;
+use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 use rand::{RngExt, SeedableRng};
 
@@ -35,6 +37,19 @@ fn games(bags: RangeInclusive<usize>) -> impl Strategy<Value = Game> {
     })
 }
 
+/// Games made of a few kinds of bag, one of them empty. Some bags also hold a gem of their own
+/// colour, which never melts, so they are equal only in effect.
+fn games_of_equal_bags(bags: RangeInclusive<usize>) -> impl Strategy<Value = Game> {
+    let kinds = vec(vec(1..=10_u8, 1..=9), 1..=9);
+    (kinds, 2..=7_usize, vec(any::<(Index, bool)>(), bags)).prop_map(|(mut kinds, melt, picks)| {
+        kinds.push(Vec::new());
+        let bag = |(&(kind, has_own), own): (&(Index, bool), u8)| {
+            has_own.then_some(own).into_iter().chain(kind.get(&kinds).iter().copied()).collect()
+        };
+        Game::new(42, melt, &picks.iter().zip(11..).map(bag).collect::<Vec<Vec<u8>>>()).unwrap()
+    })
+}
+
 /// Each bag holds from half of `size` to all of it.
 fn random_game(seed: u64, colours: u8, melt: usize, bags: usize, size: usize) -> Game {
     let mut random = rand_chacha::ChaCha8Rng::seed_from_u64(seed);
@@ -56,9 +71,15 @@ fn with_method(method: Method) -> Solver<'static> {
     solver
 }
 
+/// Solves the whole table, so that [`alternating`] is as much work as any game of its size.
+fn without_runs() -> Solver<'static> {
+    with_method(Method { makes_runs: false, ..Method::default() })
+}
+
 /// Every instruction set in every encoding, and the search, from the fewest bags that they can take.
 fn solvers() -> Vec<Solver<'static>> {
     let eager = |instructions, tries_nibbles, shared_bags, most_paired_bytes| Method {
+        makes_runs: shared_bags > 9,
         tiled_bags: INNER_BAGS,
         tiles: Settings {
             instructions,

@@ -80,6 +80,7 @@ impl<'a> Search<'a> {
         self.exact(&start)
     }
 
+    /// Of equal bags, only the first is given its value.
     pub(crate) fn move_values(mut self) -> Option<MoveValues> {
         let start = self.start;
         let mut values = MoveValues { stones: start.left, ..MoveValues::default() };

@@ -9,6 +9,7 @@ use wide::i16x32 as ByBag;
 
 use crate::fast::Stones;
 use crate::fast::remaining::{GROUP_COLOURS, Melted, Remaining};
+use crate::fast::sets::next_of_each_run;
 use crate::numbers::{MAX_BAGS, MAX_COLOURS};
 
 /// The gems in the cooker, by group and colour.
@@ -60,13 +61,13 @@ impl<'a> Bags<'a> {
         cooker
     }
 
-    /// Each of the `full` bags, with the stones that it makes.
+    /// Each of the `full` bags that is worth trying, with the stones that it makes.
     pub(super) fn moves(
         &self,
         full: Mask32,
         cooker: &Cooker,
     ) -> impl Iterator<Item = (usize, Stones)> + use<> {
-        let melt = self.remaining.melt;
+        let (melt, full) = (self.remaining.melt, next_of_each_run(full, self.remaining.repeats));
         let mut filled = ByBag::ZERO;
         for (gems, held) in self.gems.iter().zip(cooker) {
             for (&gems, &held) in gems.iter().zip(held) {

@@ -19,7 +19,8 @@
 //!
 //! 1. **Rows.** Call the first nine bags *inner* and the others *outer*. A *row* is one set of
 //!    outer bags, with each of the 512 sets of inner ones. Taking an outer bag leads from a row to
-//!    the same place in another, so those moves work on whole vectors along the row.
+//!    the same place in another, so those moves work on whole vectors along the row. Equal outer bags
+//!    make for fewer rows: see [`rows`].
 //!
 //! 2. **Tiles.** Taking an inner bag leads from one lane of a row to another, which vectors do
 //!    badly. But rows with equally many outer bags do not depend on each other. So as many of them
@@ -56,6 +57,7 @@ mod encoding;
 pub(crate) mod memory;
 mod one_tile;
 mod ring;
+mod rows;
 pub(crate) mod schedule;
 mod stones_left;
 pub(crate) mod tiling;

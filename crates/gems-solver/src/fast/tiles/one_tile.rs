@@ -5,10 +5,9 @@
 //!
 //! Each `cpu.enable` compiles to a function of its own, so each phase has all the registers.
 
-use state_encoding::Mask32;
-
 use super::encoding::{Form, Solved, Spare, Storage};
 use super::ring::Finished;
+use super::rows::Row;
 use super::stones_left::StonesLeft;
 use super::transpose::{column_to_square, place_blocks, square_to_column};
 use super::{INNER_SETS, LONGEST_ROW, Quad, TILE_LEN, Tile};
@@ -33,7 +32,7 @@ pub(super) fn solve_tile<L: Lane, I: Instructions<L>, S: Storage<L, I>>(
     storage: S,
     stones: &StonesLeft<I::Vector>,
     finished: &Finished<'_, S::Stored>,
-    rows: &[Mask32],
+    rows: &[Row],
     stored: &mut Tile<S::Stored>,
     scratch: &mut Scratch<Solved<L, I, S>>,
 ) {
@@ -52,7 +51,7 @@ fn take_outer_bags<L: Lane, I: Instructions<L>, S: Storage<L, I>>(
     storage: S,
     stones: &StonesLeft<I::Vector>,
     finished: &Finished<'_, S::Stored>,
-    rows: &[Mask32],
+    rows: &[Row],
     tile: &mut Tile<Solved<L, I, S>>,
 ) {
     let row_len = TILE_LEN / I::LANES;
@@ -74,7 +73,7 @@ fn take_outer_bags<L: Lane, I: Instructions<L>, S: Storage<L, I>>(
             }
             count += 1;
         }
-        stones.of_row(cpu, outer, &mut left[..row_len]);
+        stones.of_row(cpu, outer.bags, &mut left[..row_len]);
         for ((quad, successors), &left) in row.iter_mut().zip(&successors).zip(&left) {
             *quad = storage.take_outer_bags(cpu, left, &successors[..count]);
         }

@@ -9,28 +9,38 @@
 //! A row reads those with one more bag, and none is more than four places back. That order is
 //! Harper's numbering of the hypercube, and for n bags the distance is the sum of C(k, k/2) for
 //! k < n. So new rows can overwrite those that are further back, round and round one buffer.
+//!
+//! Equal bags leave rows out, which only brings the others nearer. Then the bound is often that a row
+//! reads none but those of the size before its own.
 
 use bytemuck::Pod;
-use state_encoding::{Mask32, PowerSet, Table};
 
 use super::memory::RingMemory;
+use super::rows::{Row, Rows};
 use super::tiling::{Slot, Tiling};
 use super::{Quad, TILE_LEN, Tile};
 use crate::error::SolveError;
-use crate::fast::sets::table;
 
 /// `V` is a vector of finished sets.
 pub(super) struct Ring<'a, V> {
     tiling: Tiling,
     tiles: &'a mut [Tile<V>],
-    slots: Table<PowerSet, Slot>,
+    rows: &'a Rows,
+    /// By a row's number.
+    slots: Vec<Slot>,
     next_tile: usize,
 }
 
 impl<'a, V: Pod> Ring<'a, V> {
-    pub(super) fn new(tiling: Tiling, memory: &'a mut RingMemory) -> Result<Self, SolveError> {
+    pub(super) fn new(
+        tiling: Tiling,
+        rows: &'a Rows,
+        memory: &'a mut RingMemory,
+    ) -> Result<Self, SolveError> {
         let tiles = memory.get(tiling.ring_tiles())?;
-        Ok(Self { tiling, tiles, slots: table(tiling.outer, 0)?, next_tile: 0 })
+        let slots = bytemuck::try_zeroed_vec(tiling.rows)
+            .map_err(|()| SolveError::OutOfMemory { bytes: tiling.bytes_needed() })?;
+        Ok(Self { tiling, tiles, rows, slots, next_tile: 0 })
     }
 
     /// The most tiles that can be written next.
@@ -39,11 +49,11 @@ impl<'a, V: Pod> Ring<'a, V> {
     }
 
     /// The tiles in which to write `rows`, and the rest of the ring to read from.
-    pub(super) fn place(&mut self, rows: &[Mask32]) -> (&mut [Tile<V>], Finished<'_, V>) {
+    pub(super) fn place(&mut self, rows: &[Row]) -> (&mut [Tile<V>], Finished<'_, V>) {
         let (first, count) = (self.next_tile, rows.len().div_ceil(self.tiling.lanes));
         self.next_tile = (first + count) % self.tiles.len();
         for (slot, &row) in (first * self.tiling.lanes..).zip(rows) {
-            self.slots[row] = slot as Slot;
+            self.slots[row.number as usize] = slot as Slot;
         }
         let (before, others) = self.tiles.split_at_mut(first);
         let (written, after) = others.split_at_mut(count);
@@ -55,33 +65,38 @@ impl<'a, V: Pod> Ring<'a, V> {
             before.first().or(after.first()).expect("a ring has finished tiles too"),
         );
         tiles.extend(after);
-        (written, Finished { tiles, slots: &self.slots, is_uncached: self.tiling.is_uncached })
+        (
+            written,
+            Finished {
+                tiles,
+                rows: self.rows,
+                slots: &self.slots,
+                is_uncached: self.tiling.is_uncached,
+            },
+        )
     }
 
-    pub(super) fn row(&self, outer: Mask32) -> &[Quad<V>] {
+    pub(super) fn row(&self, number: u32) -> &[Quad<V>] {
         let row_len = self.tiling.row_len();
-        &self.tiles.as_flattened()[self.slots[outer] as usize * row_len..][..row_len]
+        &self.tiles.as_flattened()[self.slots[number as usize] as usize * row_len..][..row_len]
     }
 }
 
 /// The ring, to read from. Any other tile stands in for those that are being written.
 pub(super) struct Finished<'a, V> {
     tiles: Vec<&'a Tile<V>>,
-    slots: &'a Table<PowerSet, Slot>,
+    rows: &'a Rows,
+    slots: &'a [Slot],
     pub(super) is_uncached: bool,
 }
 
 impl<V> Finished<'_, V> {
-    /// The rows that have one outer bag more than `outer`. Callers give `row_len` as a constant.
+    /// The rows that have one outer bag more than `row`. Callers give `row_len` as a constant.
     #[inline(always)]
-    pub(super) fn successors(
-        &self,
-        outer: Mask32,
-        row_len: usize,
-    ) -> impl Iterator<Item = &[Quad<V>]> {
+    pub(super) fn successors(&self, row: Row, row_len: usize) -> impl Iterator<Item = &[Quad<V>]> {
         let (tiles, slots, lanes) = (&self.tiles[..], self.slots, TILE_LEN / row_len);
-        (slots.space().universe() - outer).members().map(move |bag| {
-            let slot = slots[outer.with(bag)] as usize;
+        self.rows.successors(row).map(move |number| {
+            let slot = slots[number as usize] as usize;
             &tiles[slot / lanes][slot % lanes * row_len..][..row_len]
         })
     }
@@ -89,44 +104,48 @@ impl<V> Finished<'_, V> {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-    use crate::fast::sets::subsets;
-    use crate::fast::tiles::tiling::Encoding;
+    use state_encoding::Mask32;
 
-    /// Writes each row's own name in it, at every number of outer bags that a game can have.
+    use super::*;
+    use crate::fast::tiles::rows::OuterBags;
+    use crate::fast::tiles::tiling::{Settings, Width};
+
+    /// Writes each row's own number in it, and checks the oldest row that it reads.
+    fn go_round(outer: OuterBags, lanes: usize, tiles_at_once: usize) {
+        let settings = Settings { shared_bags: 0, tiles_at_once, ..Settings::default() };
+        let (tiling, rows) =
+            (Tiling::paired(&settings, outer, lanes, Width::One), Rows::new(outer));
+        let (row_len, mut memory, mut count) = (tiling.row_len(), RingMemory::default(), 0);
+        let mut ring = Ring::<u32>::new(tiling, &rows, &mut memory).unwrap();
+        for size in (0..=outer.all.len()).rev() {
+            let mut layer = rows.of_size(size).peekable();
+            while layer.peek().is_some() {
+                let next: Vec<_> = layer.by_ref().take(ring.room() * lanes).collect();
+                let (tiles, finished) = ring.place(&next);
+                tiles.fill([[u32::MAX; 4]; TILE_LEN]);
+                for (quad, &row) in tiles.as_flattened_mut().iter_mut().step_by(row_len).zip(&next)
+                {
+                    quad[0] = row.number;
+                    let oldest = finished.successors(row, row_len).next().map(|next| next[0][0]);
+                    assert_eq!(oldest, rows.successors(row).min());
+                }
+                count += next.len();
+            }
+        }
+        assert_eq!(count, tiling.rows);
+    }
+
     #[test]
     fn no_row_is_overwritten_while_needed() {
-        for outer in 0..=23 {
-            let variants: &[_] =
-                if outer < 16 { &[(8, 1), (16, 3), (32, 1), (64, 128)] } else { &[(64, 128)] };
-            for &(lanes, tiles_at_once) in variants {
-                let tiling = Tiling {
-                    outer,
-                    lanes,
-                    encoding: Encoding::Nibbles,
-                    tiles_at_once,
-                    is_uncached: false,
-                };
-                let mut memory = RingMemory::default();
-                let mut ring = Ring::<u32>::new(tiling, &mut memory).unwrap();
-                let all = subsets(outer).universe();
-                for size in (0..=outer).rev() {
-                    let mut layer = all.subsets_of_size(size).peekable();
-                    while layer.peek().is_some() {
-                        let rows: Vec<_> = layer.by_ref().take(ring.room() * lanes).collect();
-                        let (tiles, finished) = ring.place(&rows);
-                        tiles.fill([[u32::MAX; 4]; TILE_LEN]);
-                        for (quad, &row) in
-                            tiles.as_flattened_mut().iter_mut().step_by(tiling.row_len()).zip(&rows)
-                        {
-                            quad[0] = row.bits();
-                            // The lowest missing bag leads to the oldest row.
-                            let oldest = finished
-                                .successors(row, tiling.row_len())
-                                .next()
-                                .map(|next| next[0][0]);
-                            assert_eq!(oldest, (all - row).first().map(|bag| row.with(bag).bits()));
-                        }
+        for bags in 0..=32 - crate::fast::tiles::INNER_BAGS {
+            let all = Mask32::from_iter(0..bags);
+            // No equal bags; pairs; threes; and one long run.
+            for repeats in [0, 0xAAAA_AAAA, 0xB6DB_6DB6, 0xFFFF_F000] {
+                let outer = OuterBags { all, repeats: all & Mask32::from_bits(repeats) };
+                go_round(outer, 64, 128);
+                for (lanes, tiles_at_once) in [(8, 1), (16, 3), (32, 1)] {
+                    if (all - outer.repeats).len() < 14 {
+                        go_round(outer, lanes, tiles_at_once);
                     }
                 }
             }

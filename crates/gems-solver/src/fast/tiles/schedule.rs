@@ -1,7 +1,8 @@
 //! Goes through the rows by falling size, and hands out their tiles.
 
+use std::sync::{Mutex, PoisonError};
+
 use rayon::prelude::*;
-use state_encoding::{Mask32, StateSpace};
 
 use super::INNER_BAGS;
 use super::encoding::nibbles::Nibbles;
@@ -10,24 +11,30 @@ use super::encoding::{InPlace, Storage};
 use super::memory::RingMemory;
 use super::one_tile::{Scratch, solve_tile};
 use super::ring::Ring;
+use super::rows::{Row, Rows};
 use super::stones_left::StonesLeft;
 use super::tiling::{Encoding, Settings, Tiling, Width};
 use crate::error::SolveError;
 use crate::fast::MoveValues;
 use crate::fast::remaining::Remaining;
-use crate::fast::sets::{only, set_count, subsets};
 use crate::fast::vector::{Instructions, Lane, with_instructions};
 use crate::progress::WorkCounter;
 
-/// Solves a game that has at least [`INNER_BAGS`] bags and a stone left.
+/// Fewer are not worth waking a thread for.
+const TILES_A_THREAD: usize = 4;
+
+/// Solves a game that has at least [`INNER_BAGS`] bags and a stone left. Of equal bags, only the
+/// first is given its value. The `counter` is advanced by `work` in all.
 pub(crate) fn solve(
     settings: &Settings,
     remaining: &Remaining,
     memory: &mut RingMemory,
-    counter: &WorkCounter<'_>,
+    (counter, work): (&WorkCounter<'_>, u64),
 ) -> Result<MoveValues, SolveError> {
     let tiling = Tiling::new(settings, remaining);
-    let job = Job { tiling, remaining, memory, counter };
+    let work_a_row = work / tiling.rows as u64;
+    counter.advance(work % tiling.rows as u64)?;
+    let job = Job { tiling, remaining, memory, counter, work_a_row };
     with_instructions!(settings.instructions, |cpu| match tiling.encoding {
         Encoding::Nibbles => job.run::<u8, _, _>(cpu, InPlace(Nibbles)),
         Encoding::Paired(Width::One) => job.run::<u8, _, _>(cpu, InPlace(Paired)),
@@ -42,6 +49,7 @@ struct Job<'a> {
     remaining: &'a Remaining,
     memory: &'a mut RingMemory,
     counter: &'a WorkCounter<'a>,
+    work_a_row: u64,
 }
 
 impl Job<'_> {
@@ -50,41 +58,58 @@ impl Job<'_> {
         cpu: I,
         storage: S,
     ) -> Result<MoveValues, SolveError> {
-        let Self { tiling, remaining, memory, counter } = self;
+        let Self { tiling, remaining, memory, counter, work_a_row } = self;
         let stones = StonesLeft::new::<L>(remaining, matches!(tiling.encoding, Encoding::Nibbles))?;
-        let mut ring = Ring::new(tiling, memory)?;
-        let mut scratch = Scratch::new();
-        let mut rows: Vec<Mask32> = Vec::new();
-        for size in (0..=tiling.outer).rev() {
-            let mut layer = subsets(tiling.outer).universe().subsets_of_size(size);
-            loop {
-                rows.clear();
-                rows.extend(layer.by_ref().take(ring.room() * tiling.lanes));
-                if rows.is_empty() {
-                    break;
-                }
+        let all_rows = Rows::new(tiling.outer);
+        let mut ring = Ring::new(tiling, &all_rows, memory)?;
+        let (mut scratch, mut rows) = (Scratch::new(), Vec::new());
+        for size in (0..=tiling.outer.all.len()).rev() {
+            let mut layer = all_rows.of_size(size);
+            while take_rows(&mut layer, ring.room() * tiling.lanes, &mut rows) {
                 let (tiles, finished) = ring.place(&rows);
-                let solve = |scratch: &mut Scratch<_>, (tile, rows)| {
-                    solve_tile(cpu, storage, &stones, &finished, rows, tile, scratch);
+                let count = tiles.len();
+                let queue = Mutex::new(tiles.iter_mut().zip(rows.chunks(tiling.lanes)));
+                let next = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
+                let solve_tiles = |scratch: &mut Scratch<_>| {
+                    while let Some((tile, rows)) = next() {
+                        solve_tile(cpu, storage, &stones, &finished, rows, tile, scratch);
+                    }
                 };
-                if rows.len() <= tiling.lanes {
-                    solve(&mut scratch, (&mut tiles[0], &rows[..]));
+                if count < 2 * TILES_A_THREAD {
+                    solve_tiles(&mut scratch);
                 } else {
-                    let jobs = tiles.par_iter_mut().zip(rows.par_chunks(tiling.lanes));
-                    jobs.with_min_len(8).for_each_init(Scratch::new, solve);
+                    on_threads(count / TILES_A_THREAD, &|| solve_tiles(&mut Scratch::new()));
                 }
-                counter.advance(rows.len() as u64 * set_count(INNER_BAGS))?;
+                counter.advance(rows.len() as u64 * work_a_row)?;
             }
         }
 
         // The start's neighbours are still in the ring, as they were needed for its last row.
         let mut values = MoveValues { stones: remaining.stones, ..MoveValues::default() };
-        for (bag, conceded) in values.conceded[..remaining.bags].iter_mut().enumerate() {
-            let row = ring.row(Mask32::from_bits(only(bag).bits() >> INNER_BAGS)).as_flattened();
-            let inner = subsets(INNER_BAGS).index_of(only(bag)).unwrap_or(0);
-            let next = storage.conceded(&row[inner / I::LANES], inner % I::LANES);
-            *conceded = if remaining.makes_stone(bag) { next } else { remaining.stones - next };
+        for bag in remaining.first_moves() {
+            let (row, inner) = match bag.checked_sub(INNER_BAGS) {
+                Some(outer) => (all_rows.only(outer), 0),
+                None => (0, 1 << bag),
+            };
+            let vector = &ring.row(row).as_flattened()[inner / I::LANES];
+            let next = storage.conceded(vector, inner % I::LANES);
+            values.conceded[bag] =
+                if remaining.makes_stone(bag) { next } else { remaining.stones - next };
         }
         Ok(values)
     }
+}
+
+// These two are not generic, so they are compiled once and not for each encoding.
+
+/// Replaces `rows` by up to `count` from the `layer`. False if it has none left.
+fn take_rows(layer: &mut dyn Iterator<Item = Row>, count: usize, rows: &mut Vec<Row>) -> bool {
+    rows.clear();
+    rows.extend(layer.take(count));
+    !rows.is_empty()
+}
+
+/// Has up to `most` threads each call `work`.
+fn on_threads(most: usize, work: &(dyn Fn() + Sync)) {
+    (0..most.min(rayon::current_num_threads())).into_par_iter().for_each(|_| work());
 }

@@ -5,9 +5,9 @@ use state_encoding::{Combinations, StateSpace};
 use super::encoding::nibbles::Nibbles;
 use super::encoding::pairs::Packed;
 use super::memory::{HUGE_PAGE, RingMemory};
+use super::rows::OuterBags;
 use super::{INNER_BAGS, INNER_SETS, TILE_LEN};
 use crate::fast::remaining::Remaining;
-use crate::fast::sets::set_count;
 use crate::fast::vector::{InstructionSet, Instructions, Lane, with_instructions};
 
 /// The thresholds, which tests lower so that small games take the large paths.
@@ -60,8 +60,10 @@ pub(super) type Slot = u32;
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Tiling {
-    /// The number of outer bags.
-    pub(super) outer: usize,
+    pub(super) outer: OuterBags,
+    pub(super) rows: usize,
+    /// How many rows back a move can lead: see [`ring`](super::ring).
+    reach: usize,
     pub(super) lanes: usize,
     pub(super) encoding: Encoding,
     /// How many tiles are solved at once. With one, threads are left alone.
@@ -76,18 +78,8 @@ impl Tiling {
         let fits_bytes =
             u8::try_from(remaining.stones).is_ok() && u8::try_from(remaining.melt - 1).is_ok();
         let width = if fits_bytes { Width::One } else { Width::Two };
-        let paired = Self {
-            outer: remaining.bags - INNER_BAGS,
-            lanes: with_instructions!(settings.instructions, |cpu| lanes::<u8, _>(cpu))
-                / width as usize,
-            encoding: Encoding::Paired(width),
-            tiles_at_once: if remaining.bags >= settings.shared_bags {
-                settings.tiles_at_once
-            } else {
-                1
-            },
-            is_uncached: remaining.bags >= settings.uncached_bags,
-        };
+        let lanes = with_instructions!(settings.instructions, |cpu| lanes::<u8, _>(cpu));
+        let paired = Self::paired(settings, OuterBags::of(remaining), lanes, width);
         let encoding = if settings.tries_nibbles && fits_bytes && Nibbles::can_hold(remaining) {
             Encoding::Nibbles
         } else if paired.ring_bytes() > settings.most_paired_bytes
@@ -100,18 +92,43 @@ impl Tiling {
         Self { encoding, ..paired }
     }
 
-    /// The ring, and the table of each row's place in it.
-    pub(crate) fn bytes_needed(self) -> u64 {
-        RingMemory::footprint(self.ring_bytes()) + set_count(self.outer) * size_of::<Slot>() as u64
-    }
-
-    /// See [`ring`](super::ring) for why these are enough.
-    pub(super) fn ring_tiles(self) -> usize {
+    /// For vectors of so many `bytes`.
+    pub(super) fn paired(
+        settings: &Settings,
+        outer: OuterBags,
+        bytes: usize,
+        width: Width,
+    ) -> Self {
         let half_sets =
             |bags| Combinations::<u32>::new(bags, bags / 2).map_or(0, |sets| sets.len());
-        let rows: usize = (0..self.outer).map(half_sets).sum();
+        let by_size = outer.rows_by_size();
+        let two_sizes = by_size.windows(2).map(|two| two[0] + two[1]).max().unwrap_or(0);
+        let rows = by_size.iter().sum();
+        // As many bags as would make this many sets, if none were equal.
+        let bags = INNER_BAGS + usize::ilog2(rows) as usize;
+        Self {
+            outer,
+            rows,
+            reach: two_sizes.min((0..outer.all.len()).map(half_sets).sum()),
+            lanes: bytes / width as usize,
+            encoding: Encoding::Paired(width),
+            tiles_at_once: if bags >= settings.shared_bags { settings.tiles_at_once } else { 1 },
+            is_uncached: bags >= settings.uncached_bags,
+        }
+    }
+
+    pub(crate) fn is_shared(self) -> bool {
+        self.tiles_at_once > 1
+    }
+
+    /// The ring, and the table of each row's place in it.
+    pub(crate) fn bytes_needed(self) -> u64 {
+        RingMemory::footprint(self.ring_bytes()) + (self.rows * size_of::<Slot>()) as u64
+    }
+
+    pub(super) fn ring_tiles(self) -> usize {
         // One tile more for the gap that ends a size, since a tile holds rows of one size only.
-        rows.div_ceil(self.lanes) + 1 + self.tiles_at_once
+        self.reach.div_ceil(self.lanes) + 1 + self.tiles_at_once
     }
 
     /// Quads in a row.
@@ -121,7 +138,7 @@ impl Tiling {
 
     /// What the whole table would take, and so a measure of the time to fill it.
     pub(crate) fn table_bytes(self) -> u64 {
-        set_count(self.outer + INNER_BAGS) * self.set_bytes()
+        self.rows as u64 * INNER_SETS as u64 * self.set_bytes()
     }
 
     fn ring_bytes(self) -> u64 {

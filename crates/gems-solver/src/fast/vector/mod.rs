@@ -14,10 +14,7 @@ use x86::{Avx2, Avx512};
 /// An instruction set that this processor has.
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum InstructionSet {
-    Portable(Portable<1>),
-    /// The shape of AVX-512, for machines that cannot run it.
-    #[cfg(test)]
-    PortableWide(Portable<4>),
+    Portable(Portable),
     #[cfg(target_arch = "x86_64")]
     Avx2(Avx2),
     #[cfg(target_arch = "x86_64")]
@@ -33,8 +30,6 @@ impl InstructionSet {
             #[cfg(target_arch = "x86_64")]
             Avx2::detect().map(Self::Avx2),
             Some(Self::Portable(Portable)),
-            #[cfg(test)]
-            Some(Self::PortableWide(Portable)),
         ]
         .into_iter()
         .flatten()
@@ -46,8 +41,6 @@ macro_rules! with_instructions {
     ($set:expr, |$cpu:ident| $body:expr) => {
         match $set {
             $crate::fast::vector::InstructionSet::Portable($cpu) => $body,
-            #[cfg(test)]
-            $crate::fast::vector::InstructionSet::PortableWide($cpu) => $body,
             #[cfg(target_arch = "x86_64")]
             $crate::fast::vector::InstructionSet::Avx2($cpu) => $body,
             #[cfg(target_arch = "x86_64")]

@@ -1,0 +1,106 @@
+//! Makes a game smaller where its bags are equal in effect.
+//!
+//! Two bags are equal if they make as many stones alone, and leave the same gems of the colours that
+//! can still melt. Which of them is taken makes no difference, so they are put side by side, in a
+//! *run*, and taken in order. A run of n bags then has n + 1 states, not 2^n: it is one digit.
+//!
+//! ```text
+//! the bags     a b a c b a        64 sets
+//! in runs      c | b b | a a a    2 × 3 × 4 = 24 sets
+//! ```
+//!
+//! A bag with no effect at all is a *pass*, and two passes cancel: whoever would do worse for a pass
+//! answers it with the other one. So nearly all passes are left out.
+
+use state_encoding::Mask32;
+
+use super::remaining::{ColourGroup, GROUP_COLOURS, Melted, Remaining};
+use super::tiles::INNER_BAGS;
+use super::{MoveValues, Stones};
+use crate::numbers::MAX_BAGS;
+
+/// What a game is made smaller for, which decides how many of its passes stay.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    /// Its value. All pairs of passes go.
+    Lead,
+    /// The value of each move, so one pair stays if there would be no pass to value.
+    Moves,
+    /// Its memory. A move can turn one pass back into two, so this allows for two.
+    Budget,
+}
+
+/// A game with its bags in runs.
+pub(crate) struct InRuns {
+    pub(crate) remaining: Remaining,
+    /// For each bag as it was given, the first of its run.
+    firsts: [usize; MAX_BAGS],
+}
+
+impl InRuns {
+    /// The game with every bag in a run of its own.
+    pub(crate) fn as_given(remaining: Remaining) -> Self {
+        Self { remaining, firsts: std::array::from_fn(|bag| bag) }
+    }
+
+    /// The shortest runs come first, since the tiles save nothing on their first, inner bags.
+    pub(crate) fn new(mut given: Remaining, purpose: Purpose) -> Self {
+        keep_only_effects(&mut given);
+        let all_groups = |holds: &dyn Fn(&ColourGroup) -> bool| given.groups.iter().all(holds);
+        let (mut runs, mut unsorted) = (Vec::new(), Mask32::from_iter(0..given.bags));
+        while let Some(first) = unsorted.first() {
+            let is_equal = |&bag: &usize| all_groups(&|it| it.bags[bag] == it.bags[first]);
+            let run: Mask32 = unsorted.members().filter(is_equal).collect();
+            let is_pass = all_groups(&|it| it.bags[first] == Melted::default());
+            let kept =
+                if is_pass { passes_kept(run.len(), given.bags, purpose) } else { run.len() };
+            runs.push((kept, run));
+            unsorted = unsorted - run;
+        }
+        runs.sort_by_key(|&(kept, _)| kept);
+
+        let (mut order, mut repeats, mut firsts) = (Vec::new(), Mask32::EMPTY, [0; MAX_BAGS]);
+        for (kept, run) in runs {
+            run.members().for_each(|bag| firsts[bag] = order.len());
+            repeats = repeats | (order.len() + 1..order.len() + kept).collect();
+            order.extend(run.members().take(kept));
+        }
+        for group in &mut given.groups {
+            let in_order = |place| order.get(place).map(|&bag: &usize| group.bags[bag]);
+            group.bags = std::array::from_fn(|place| in_order(place).unwrap_or_default());
+        }
+        Self { remaining: Remaining { bags: order.len(), repeats, ..given }, firsts }
+    }
+
+    /// From the values of the first bag of each run, those of the bags as they were given.
+    pub(crate) fn spread(&self, values: MoveValues) -> MoveValues {
+        MoveValues { conceded: self.firsts.map(|first| values.conceded[first]), ..values }
+    }
+}
+
+/// Drops the gems that can never melt, and counts a bag's own stones in the first group of colours.
+fn keep_only_effects(remaining: &mut Remaining) {
+    let mut stones: [Stones; MAX_BAGS] = [0; _];
+    for group in remaining.groups.iter_mut().rev() {
+        for colour in 0..GROUP_COLOURS {
+            let in_bags: i16 = group.bags.iter().map(|bag| bag.gems[colour]).sum();
+            if in_bags < remaining.melt - group.cooker.gems[colour] {
+                group.bags.iter_mut().for_each(|bag| bag.gems[colour] = 0);
+            }
+        }
+        for (stones, bag) in stones.iter_mut().zip(&mut group.bags) {
+            *stones += std::mem::take(&mut bag.stones);
+        }
+    }
+    if let Some(first) = remaining.groups.first_mut() {
+        first.bags.iter_mut().zip(stones).for_each(|(bag, stones)| bag.stones = stones);
+    }
+}
+
+/// Of the `passes` among so many `bags`, enough stay to leave a game that can be tiled.
+fn passes_kept(passes: usize, bags: usize, purpose: Purpose) -> usize {
+    let fewest =
+        INNER_BAGS.saturating_sub(bags - passes).max(usize::from(purpose != Purpose::Lead));
+    let spare = passes.saturating_sub(fewest);
+    passes - spare + if purpose == Purpose::Budget { spare.min(1) } else { spare % 2 }
+}

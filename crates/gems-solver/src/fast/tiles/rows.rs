@@ -1,0 +1,115 @@
+//! The rows of a game: how many there are, their order, and the moves between them.
+//!
+//! A row is a set of outer bags. [Equal bags](crate::fast::equal_bags) are taken in order, so a row
+//! is told by how many it has of each run. Those counts are the digits of its *number*. With the runs
+//! `c | b b | a a a`, the digits are worth 1, 2 and 6, and the row `b a a` has the number 14. With no
+//! equal bags every digit is a bit, and the number is the set itself.
+
+use std::ops::Range;
+
+use state_encoding::{Mask32, MixedDigits, MixedRadix, StateSpace};
+
+use super::INNER_BAGS;
+use crate::fast::remaining::Remaining;
+use crate::fast::sets::next_of_each_run;
+use crate::numbers::MAX_BAGS;
+
+/// A game's outer bags, counted from 0.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct OuterBags {
+    pub(super) all: Mask32,
+    /// Those that equal the outer bag before them.
+    pub(super) repeats: Mask32,
+}
+
+impl OuterBags {
+    pub(super) fn of(remaining: &Remaining) -> Self {
+        let repeats = Mask32::from_bits(remaining.repeats.bits() >> INNER_BAGS).without(0);
+        Self { all: (0..remaining.bags - INNER_BAGS).collect(), repeats }
+    }
+
+    fn runs(self) -> impl Iterator<Item = Range<usize>> {
+        let starts = (self.all - self.repeats).members();
+        starts.clone().zip(starts.skip(1).chain([self.all.len()])).map(|(start, end)| start..end)
+    }
+
+    /// How many rows have no bags, one bag, and so on.
+    pub(super) fn rows_by_size(self) -> [usize; MAX_BAGS] {
+        let mut rows = [0; MAX_BAGS];
+        rows[0] = 1;
+        for run in self.runs() {
+            for size in (0..=run.end).rev() {
+                rows[size] = rows[size.saturating_sub(run.len())..=size].iter().sum();
+            }
+        }
+        rows
+    }
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Row {
+    pub(super) bags: Mask32,
+    pub(super) number: u32,
+}
+
+pub(super) struct Rows {
+    outer: OuterBags,
+    /// What taking each bag adds to a row's number.
+    steps: [u32; MAX_BAGS],
+    /// Each row is one that has only early runs, together with one that has only late ones.
+    early_by_size: Vec<Vec<Row>>,
+    late: Vec<Row>,
+}
+
+impl Rows {
+    pub(super) fn new(outer: OuterBags) -> Self {
+        let runs: Vec<_> = outer.runs().collect();
+        let (numbers, mut steps) = (counts_of(&runs), [0; MAX_BAGS]);
+        for (digit, run) in runs.iter().enumerate() {
+            steps[run.clone()].fill(numbers.with(MixedDigits::ZERO, digit, 1).packed() as u32);
+        }
+        let rows_of = |runs: &[Range<usize>]| {
+            let counts = counts_of(runs);
+            let row = |state| {
+                let taken = runs.iter().zip(counts.digits(state));
+                let bags: Mask32 =
+                    taken.flat_map(|(run, count)| run.clone().take(count as usize)).collect();
+                Row { bags, number: bags.members().map(|bag| steps[bag]).sum() }
+            };
+            counts.states().map(row).collect::<Vec<_>>()
+        };
+        let (early, late) = runs.split_at(runs.len().div_ceil(2));
+        let mut early_by_size = vec![Vec::new(); early.last().map_or(0, |run| run.end) + 1];
+        rows_of(early).into_iter().for_each(|row| early_by_size[row.bags.len()].push(row));
+        Self { outer, steps, early_by_size, late: rows_of(late) }
+    }
+
+    /// The rows of so many bags, by rising number.
+    pub(super) fn of_size(&self, size: usize) -> impl Iterator<Item = Row> {
+        self.late.iter().flat_map(move |late| {
+            let early = size.checked_sub(late.bags.len()).and_then(|it| self.early_by_size.get(it));
+            early.map_or(&[][..], Vec::as_slice).iter().map(move |early| Row {
+                bags: early.bags | late.bags,
+                number: early.number + late.number,
+            })
+        })
+    }
+
+    /// The number of the row that has just this bag, which must be the first of its run.
+    pub(super) fn only(&self, bag: usize) -> u32 {
+        self.steps[bag]
+    }
+
+    /// The numbers of the rows that have one bag more.
+    #[inline(always)]
+    pub(super) fn successors(&self, row: Row) -> impl Iterator<Item = u32> {
+        let moves = next_of_each_run(self.outer.all - row.bags, self.outer.repeats);
+        moves.members().map(move |bag| row.number + self.steps[bag])
+    }
+}
+
+/// A digit for each run: how many of its bags are taken.
+fn counts_of(runs: &[Range<usize>]) -> MixedRadix {
+    MixedRadix::new(runs.iter().map(|run| run.len() as u32 + 1))
+        .expect("there are 2^23 rows at most")
+}

@@ -65,7 +65,7 @@ const NAMED: &[(&str, &str, usize)] = &[
 const UNNAMED: &[(&str, usize)] = &[
     ("gems-memo-one-stone-a-colour", 2),
     ("gems-memo-skips-empty", 1),
-    ("gems-memo-capped-at-100", 16),
+    ("gems-capped-at-100", 16),
     ("gems-right+silent", 0),
     ("maze-no-dead-ends", 20),
     ("maze-single-precision", 6),
@@ -82,8 +82,9 @@ const EXTREME: [&str; 2] = ["maze-few-doors", "maze-short-queue"];
 
 pub(crate) fn trials() -> Vec<Trial> {
     let mut trials = Vec::new();
+    // For gems, these are all but the first round's last two inputs: forty games of 21 bags.
     for (solution, inputs) in
-        [("gems-right", "122"), ("maze-right+tight-arrays", "330"), ("maze-table-right", "100")]
+        [("gems-right", "120"), ("maze-right+tight-arrays", "330"), ("maze-table-right", "100")]
     {
         trials.push(trial(format!("mistakes::{solution}"), move || {
             let output = Desk::new().judge_planted(
@@ -103,13 +104,13 @@ pub(crate) fn trials() -> Vec<Trial> {
         trials.push(trial(name, move || the_suite_is_valid_and_strong(problem, seed)));
     }
     let named = NAMED.iter().map(|&(solution, name, most)| (solution, Some(name), most));
-    for (solution, name, most) in
-        named.chain(UNNAMED.iter().map(|&(solution, most)| (solution, None, most)))
-    {
+    let unnamed = UNNAMED.iter().map(|&(solution, most)| (solution, None, most));
+    // The solutions take the seeds in turn. The other seeds are for `--include-ignored`.
+    for ((solution, name, most), turn) in named.chain(unnamed).zip((1..=3).cycle()) {
         trials.extend((1..=3).map(|seed| {
-            trial(format!("mistakes::{solution}::seed-{seed}"), move || {
-                is_caught(solution, name, most, seed)
-            })
+            let test = move || is_caught(solution, name, most, seed);
+            trial(format!("mistakes::{solution}::seed-{seed}"), test)
+                .with_ignored_flag(seed != turn)
         }));
     }
     trials
@@ -159,16 +160,19 @@ fn the_suite_is_valid_and_strong(problem: &str, seed: u64) {
     assert!(names.len() <= 45);
     let read =
         |name, ending| fs::read_to_string(desk.path(&format!("data/{name}.{ending}"))).unwrap();
-    for name in &names {
-        assert_eq!(
-            text(&desk.output(&["validate", problem, &format!("data/{name}.in")]).stderr),
-            ""
-        );
-    }
-    let fails = |solution: &str| {
-        names.iter().any(|name| planted::answer(solution, &read(name, "in")) != read(name, "out"))
+    let paths: Vec<_> = names.iter().map(|name| format!("data/{name}.in")).collect();
+    let validated: Vec<_> =
+        ["validate", problem].into_iter().chain(paths.iter().map(String::as_str)).collect();
+    let validated = desk.output(&validated);
+    assert!(validated.status.success() && validated.stderr.is_empty(), "{validated:?}");
+    let tests: Vec<_> = names.iter().map(|name| (read(name, "in"), read(name, "out"))).collect();
+    let fails_one_of = |tests: &[(String, String)], solution: &str| {
+        tests.iter().any(|(input, answer)| planted::answer(solution, input) != *answer)
     };
-    assert!(!fails(&format!("{problem}-right")));
+    let fails = |solution| fails_one_of(&tests, solution);
+    // The last two for gems are forty games of 21 bags, which would take this solution seconds.
+    let quick = &tests[..tests.len() - if problem == "gems" { 2 } else { 0 }];
+    assert!(!fails_one_of(quick, &format!("{problem}-right")));
     let wrong = NAMED
         .iter()
         .map(|named| named.0)

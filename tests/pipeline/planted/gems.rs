@@ -26,8 +26,8 @@ pub(super) fn answer(mistake: &str, input: &str) -> String {
 }
 
 fn lead(mistake: &str, bags: &[[u8; 8]], melt: u8) -> i16 {
-    let [greedy, never_negative, in_a_byte, takes_turns, adds_one] =
-        ["greedy", "never-negative", "lead-in-a-byte", "takes-turns", "adds-one"]
+    let [greedy, never_negative, in_a_byte, takes_turns, adds_one, is_capped] =
+        ["greedy", "never-negative", "lead-in-a-byte", "takes-turns", "adds-one", "capped-at-100"]
             .map(|name| mistake.ends_with(name));
     let mut stones = vec![0; 1 << bags.len()];
     let stones_of: Vec<i16> = (0..=u8::MAX).map(|gems| (gems / melt).into()).collect();
@@ -56,7 +56,8 @@ fn lead(mistake: &str, bags: &[[u8; 8]], melt: u8) -> i16 {
                 best.max((greedy && gain > 0, later + if adds_one { gain.min(1) } else { gain }));
             left &= left - 1;
         }
-        lead[used] = if in_a_byte { (best.1 as i8).into() } else { best.1 };
+        let best = if is_capped { best.1.min(100) } else { best.1 };
+        lead[used] = if in_a_byte { (best as i8).into() } else { best };
     }
     lead[0]
 }

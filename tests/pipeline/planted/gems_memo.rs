@@ -59,10 +59,7 @@ impl Solution<'_> {
             };
             best = best.max((rank, lead));
         }
-        *self.memo[left].insert(match self.mistake {
-            "unsigned-byte" => (best.1 as u8).into(),
-            "capped-at-100" => best.1.min(100),
-            _ => best.1,
-        })
+        let is_unsigned = self.mistake == "unsigned-byte";
+        *self.memo[left].insert(if is_unsigned { (best.1 as u8).into() } else { best.1 })
     }
 }

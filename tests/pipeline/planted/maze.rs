@@ -1,7 +1,5 @@
 //! The maze as a memoised recursion over conditional chances.
 
-use std::collections::HashMap;
-
 type Cell = (usize, usize);
 
 /// The kinds stepped on, those of them that hurt, the health, and the cell.
@@ -13,7 +11,8 @@ struct Solution<'a> {
     map: Vec<Vec<u8>>,
     kinds: usize,
     weights: Vec<f64>,
-    memo: HashMap<(State, Option<Cell>), f64>,
+    /// By the kinds and the health, then by the cell and the side that it was entered from.
+    memo: Vec<Vec<[Option<f64>; 5]>>,
 }
 
 pub(super) fn answer(mistake: &str, input: &str) -> String {
@@ -30,7 +29,7 @@ pub(super) fn answer(mistake: &str, input: &str) -> String {
         map,
         kinds,
         weights: words.map(|weight| weight.parse().unwrap()).collect(),
-        memo: HashMap::new(),
+        memo: vec![Vec::new(); (health + 1) << (2 * kinds)],
     };
     while mistake == "no-dead-ends"
         && let Some((row, column)) = cells()
@@ -92,10 +91,10 @@ impl Solution<'_> {
         if !is_alive || self.at(cell) == b'@' {
             return f64::from(is_alive);
         }
-        if let Some(&value) = self.memo.get(&(state, came_from)) {
+        if let Some(value) = *self.remembered(state, came_from) {
             return value;
         }
-        self.memo.insert((state, came_from), 0.0);
+        *self.remembered(state, came_from) = Some(0.0);
         let step_by_step =
             self.mistake.starts_with("cycle") || self.kind(cell) & self.feared(harmful) != 0;
         let (place, moves) =
@@ -122,10 +121,21 @@ impl Solution<'_> {
                 };
             }
         }
-        self.memo.extend(
-            place.into_iter().map(|cell| (((known, harmful, health, cell), came_from), best)),
-        );
+        for cell in place {
+            *self.remembered((known, harmful, health, cell), came_from) = Some(best);
+        }
         best
+    }
+
+    fn remembered(&mut self, state: State, came_from: Option<Cell>) -> &mut Option<f64> {
+        let ((known, harmful, health, (row, column)), width) = (state, self.map[0].len());
+        let cells = &mut self.memo[(health << self.kinds | known) << self.kinds | harmful];
+        if cells.is_empty() {
+            *cells = vec![[None; 5]; self.map.len() * width];
+        }
+        let side = came_from
+            .map_or(4, |from| 2 * usize::from(from.0 == row) + usize::from(from < state.3));
+        &mut cells[row * width + column][side]
     }
 
     /// The kinds that are not crossed for free.

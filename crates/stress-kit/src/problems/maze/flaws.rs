@@ -4,7 +4,7 @@
 use std::collections::HashMap;
 
 use maze_solver::{Cell, Direction, Maze, Point, Probability};
-use state_encoding::{Knowledge, KnowledgeSpace, Mask32, PowerSet, Table};
+use state_encoding::{Knowledge, KnowledgeSpace, Mask32, PowerSet, StateSpace, Table};
 
 type Known = Knowledge<u32>;
 
@@ -14,7 +14,7 @@ pub(super) struct Model<'a> {
     masses: Table<KnowledgeSpace<u32>, u64>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct State {
     pub(super) known: Known,
     pub(super) health: usize,
@@ -56,6 +56,13 @@ impl<'a> Model<'a> {
         State { known: self.ignorant, health: self.maze.health(), at: self.maze.start() }
     }
 
+    /// A different number for each state, which is far quicker to hash.
+    pub(super) fn number(&self, state: State) -> usize {
+        let known = self.masses.space().expect_index(state.known);
+        (known * (self.maze.health() + 1) + state.health) * self.maze.cells().len()
+            + self.index(state.at)
+    }
+
     fn index(&self, point: Point) -> usize {
         point.row() * self.maze.columns() + point.column()
     }
@@ -66,20 +73,17 @@ impl<'a> Model<'a> {
             Cell::Wall => 0,
             Cell::Exit => self.masses[state.known],
             Cell::Floor | Cell::Start => then(State { at, ..state }),
-            Cell::Trap(kind) => [false, true]
-                .into_iter()
-                .filter(|&harmful| {
-                    state.known.get(kind.index()) != Some(!harmful)
-                        && state.health > usize::from(harmful)
-                })
-                .map(|harmful| {
-                    then(State {
-                        known: state.known.with(kind.index(), Some(harmful)),
-                        health: state.health - usize::from(harmful),
-                        at,
-                    })
-                })
-                .sum(),
+            Cell::Trap(kind) => {
+                let mut outcome = |harmful| {
+                    let known = state.known.with(kind.index(), Some(harmful));
+                    let health = state.health.saturating_sub(usize::from(harmful));
+                    if health > 0 { then(State { known, health, at }) } else { 0 }
+                };
+                match state.known.get(kind.index()) {
+                    Some(harmful) => outcome(harmful),
+                    None => outcome(false) + outcome(true),
+                }
+            }
         }
     }
 

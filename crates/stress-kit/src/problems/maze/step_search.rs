@@ -1,8 +1,10 @@
 //! A model of the usual write-up: a memoised search over single steps, which reads values that its
 //! free cycles have not finished.
 
+use std::collections::hash_map::Entry;
+
 use maze_solver::{Direction, Probability};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::flaws::{Model, State};
 
@@ -28,7 +30,8 @@ pub(super) enum Arrival {
     NoTurning,
 }
 
-type Memo = FxHashMap<(State, Option<Direction>), u64>;
+/// By a number for the state and the way back.
+type Memo = FxHashMap<usize, u64>;
 
 impl StepSearch {
     /// Every order of the directions, with each of these `arrivals`.
@@ -58,7 +61,8 @@ impl StepSearch {
 
     /// The chance that it prints.
     pub(super) fn chance(self, model: &Model<'_>) -> Option<Probability> {
-        model.chance(self.search(model, model.start(), None, &mut Memo::default()))
+        let mut memo = Memo::with_capacity_and_hasher(400, FxBuildHasher);
+        model.chance(self.search(model, model.start(), None, &mut memo))
     }
 
     fn search(
@@ -68,12 +72,13 @@ impl StepSearch {
         back: Option<Direction>,
         memo: &mut Memo,
     ) -> u64 {
-        if let Some(&value) = memo.get(&(state, back)) {
-            return value;
-        }
+        let key = 5 * model.number(state) + back.map_or(4, |way| way as usize);
+        match memo.entry(key) {
+            Entry::Occupied(known) => return *known.get(),
+            Entry::Vacant(unknown) => unknown.insert(0),
+        };
         let forbidden = back.filter(|_| self.arrival != Arrival::Remembered);
         let mut best = 0;
-        memo.insert((state, back), 0);
         for way in self.order.into_iter().filter(|&way| Some(way) != forbidden) {
             let value = model.step(state, state.at.step(way), |next| {
                 let keeps_arrival = match self.arrival {
@@ -85,11 +90,11 @@ impl StepSearch {
                 self.search(model, next, keeps_arrival.then_some(opposite(way)), memo)
             });
             if value > best && self.reads_partial {
-                memo.insert((state, back), value);
+                memo.insert(key, value);
             }
             best = best.max(value);
         }
-        memo.insert((state, back), best);
+        memo.insert(key, best);
         best
     }
 }

@@ -235,7 +235,7 @@ fn visible(bytes: &[u8]) -> String {
     chunks.collect::<String>().replace(" \n", "\\x20\n")
 }
 
-/// Hides measured times and memory. A column keeps its width for up to 9.99 s and 99 MiB.
+/// Hides measured times and memory. A column keeps its width for up to 9.99 s and 999 MiB.
 fn masked(report: &str) -> String {
     let mut masked = report.to_owned();
     for (end, unit) in report.match_indices(" s").chain(report.match_indices(" MiB")) {
@@ -246,5 +246,6 @@ fn masked(report: &str) -> String {
             masked.replace_range(start..end, &"#".repeat(end - start));
         }
     }
-    masked.replace("## MiB  ", "# MiB   ").replace("## MiB", "# MiB")
+    let masked = masked.replace("unknown", "### MiB").replace("### MiB  ", "# MiB    ");
+    masked.replace("## MiB  ", "# MiB   ").replace("### MiB", "# MiB").replace("## MiB", "# MiB")
 }

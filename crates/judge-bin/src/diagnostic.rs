@@ -6,7 +6,7 @@ use std::path::Path;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use input_parser::{ParseError, Source, Span, Warning};
-use play_report::escape_for_terminal;
+use play_report::{escape_for_terminal, escape_path};
 
 /// How many characters of a long line are shown on each side of a fault, and of the fault itself.
 const CONTEXT: usize = 36;
@@ -42,7 +42,7 @@ pub(crate) fn warning(name: &str, source: &Source<'_>, warning: &Warning) -> Str
 
 /// A path, with whatever a terminal would act on escaped.
 pub(crate) fn name_of(path: &Path) -> String {
-    escape_for_terminal(&path.to_string_lossy()).into_owned()
+    escape_for_terminal(&escape_path(path)).into_owned()
 }
 
 fn render(groups: &[Group<'_>]) -> String {

@@ -38,6 +38,10 @@ impl Fault {
         status
     }
 
+    pub(crate) fn report_all(faults: impl IntoIterator<Item = Self>) -> Status {
+        faults.into_iter().map(Self::report).fold(Status::Success, Status::max)
+    }
+
     pub(crate) fn render(self) -> String {
         match self {
             Self::Message(message) => diagnostic::plain_error(&message),

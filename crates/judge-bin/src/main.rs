@@ -12,6 +12,7 @@ mod signals;
 mod solvers;
 mod test_folder;
 mod testlib;
+mod warnings;
 
 fn main() -> std::process::ExitCode {
     // On Windows the shell leaves `*.in` for the program to expand.

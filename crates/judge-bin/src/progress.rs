@@ -74,6 +74,12 @@ impl Meter {
             (Stage::Building, None) => "building".into(),
             (Stage::Making, None) => "making tests".into(),
             (Stage::Making, Some(total)) => bar("making tests", done as f64 / total as f64),
+            (Stage::Marking, Some(total)) => {
+                format!(
+                    "{}, {done} of {total} students",
+                    bar("marking", done as f64 / total as f64)
+                )
+            }
             (_, Some(total)) => bar("judging", done as f64 / total as f64),
             (_, None) => format!("passed {done} inputs"),
         });

@@ -1,4 +1,5 @@
 use std::borrow::Cow;
+use std::path::{MAIN_SEPARATOR, Path};
 
 /// Someone's text, made safe to print: control characters, marks that reorder text and characters
 /// that cannot be seen are spelt out. All else is kept, and text with none of them is borrowed.
@@ -24,6 +25,17 @@ pub fn escape_for_terminal(text: &str) -> Cow<'_, str> {
     Cow::Owned(shown)
 }
 
+/// A path as text. Bytes that are not UTF-8 are spelt out, as in `\xd5\xc5`, so that two names never
+/// become one. No encoding is guessed.
+pub fn escape_path(path: &Path) -> String {
+    let chunks = path.as_os_str().as_encoded_bytes().utf8_chunks().map(|chunk| {
+        // A name that only looks spelt out must differ too, where a name can have a backslash.
+        let lookalike = if MAIN_SEPARATOR == '/' { r"\x5cx" } else { r"\x" };
+        format!("{}{}", chunk.valid().replace(r"\x", lookalike), chunk.invalid().escape_ascii())
+    });
+    chunks.collect()
+}
+
 fn is_hidden(symbol: char) -> bool {
     // Unicode's default-ignorable code points, among which are the marks that reorder text.
     let is_ignorable = matches!(symbol,
@@ -44,6 +56,16 @@ mod tests {
         for text in ["", r#"it's "a\b""#, "【样例】", "cafe\u{301}", "ที่", "\u{FFFD}"] {
             assert!(matches!(escape_for_terminal(text), Cow::Borrowed(same) if same == text));
         }
+    }
+
+    #[test]
+    #[cfg(unix)]
+    fn paths_that_are_not_utf8_stay_distinct() {
+        use std::os::unix::ffi::OsStrExt;
+        let escaped = |bytes: &[u8]| escape_path(std::ffi::OsStr::from_bytes(bytes).as_ref());
+        assert_eq!(escaped("班/a b".as_bytes()), "班/a b");
+        assert_eq!(escaped(b"a/\xd5\xc5.c"), r"a/\xd5\xc5.c");
+        assert_eq!(escaped(br"\xd5"), r"\x5cxd5");
     }
 
     #[test]

@@ -8,5 +8,5 @@ pub mod maze;
 mod page;
 mod positions;
 
-pub use escape::escape_for_terminal;
+pub use escape::{escape_for_terminal, escape_path};
 pub use page::write_page;

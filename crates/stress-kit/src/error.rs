@@ -66,6 +66,15 @@ pub enum Error {
     /// A solution could not be built or set up, through no fault of its own.
     #[error(transparent)]
     Runner(solution_runner::Error),
+    /// What was given as a class is a file, or an empty folder.
+    #[error("{path} {cause}; a class is a folder with a folder or a source for each student")]
+    #[non_exhaustive]
+    NoClass {
+        /// What was given.
+        path: String,
+        /// What is wrong with it.
+        cause: &'static str,
+    },
     /// The progress callback asked to stop.
     #[error("cancelled")]
     Cancelled,

@@ -37,6 +37,7 @@ mod problems;
 
 /// What was found of a solution, as text, JSON and CSV.
 mod reports {
+    pub(crate) mod causes;
     pub(crate) mod failure;
     pub(crate) mod score;
     pub(crate) mod score_sheet;
@@ -46,14 +47,31 @@ mod reports {
 
 /// Judging solutions: on inputs made until one fails, or on given tests.
 mod judging {
+    pub(crate) mod session;
+    pub(crate) mod shrinker;
     pub(crate) mod stress;
     pub(crate) mod stress_run;
     pub(crate) mod tester;
 }
 
+/// Marking a class: whose source is for which problem, and the marks in each form.
+mod class {
+    pub(crate) mod choice;
+    pub(crate) mod file_names;
+    pub(crate) mod folder;
+    pub(crate) mod marker;
+    pub(crate) mod marks;
+    mod page;
+    mod sheet;
+}
+
 #[cfg(test)]
 mod tests;
 
+pub use class::file_names::passed_over;
+pub use class::folder::Class;
+pub use class::marker::{Io, Marker};
+pub use class::marks::{Mark, Marks, Student};
 pub use diagnosis::mistake::Mistake;
 pub use error::Error;
 pub use judging::stress::{Outcome, Stress};
@@ -71,4 +89,4 @@ pub use reports::test_report::{TestReport, TestReport as Grade};
 pub use running::rules::Rules;
 pub use running::solution::{Program, Solution};
 pub use running::verdict::Verdict;
-pub use solution_runner::Files;
+pub use solution_runner::{Confinement, Files, Shortfall};

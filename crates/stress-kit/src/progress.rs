@@ -19,6 +19,8 @@ pub enum Stage {
     Shrinking,
     /// Probing solutions for their mistakes.
     Diagnosing,
+    /// Marking a class. Its steps are students.
+    Marking,
 }
 
 /// How far a run has got.

@@ -12,6 +12,22 @@ pub(crate) fn excerpt(text: &str, longest: usize) -> String {
     escape_for_terminal(&start.chain(['…']).chain(end).collect::<String>()).into_owned()
 }
 
+/// Someone's lines, each safe for a terminal.
+pub(crate) fn safe_lines(text: &str) -> String {
+    Vec::from_iter(text.lines().map(|line| excerpt(&line.replace('\t', " "), 200))).join("\n")
+}
+
+/// As in `a, b and 3 more`.
+pub(crate) fn listed(names: impl IntoIterator<Item = String>, most: usize) -> String {
+    let mut names = Vec::from_iter(names);
+    if names.len() > most + 1 {
+        let more = names.split_off(most).len();
+        names.push(format!("{more} more"));
+    }
+    let last = names.pop().unwrap_or_default();
+    if names.is_empty() { last } else { format!("{} and {last}", names.join(", ")) }
+}
+
 /// As in `1 bag` and `2 bags`.
 pub(crate) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })

@@ -7,7 +7,7 @@ mod values;
 use bytesize::ByteSize;
 use clap::Args;
 
-pub(crate) use running::Running;
+pub(crate) use running::{Allowance, Running};
 pub(crate) use sizes::{CaseSizes, Sizes};
 pub(crate) use values::{from_one, problem, seconds, seed_or_fresh};
 

@@ -9,16 +9,25 @@ use super::values::seconds;
 use crate::shell;
 
 #[derive(Debug, Args)]
-pub(crate) struct Running {
+pub(crate) struct Allowance {
     /// The CPU time for one input
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub(crate) time_limit: Option<Duration>,
     /// The most resident memory, such as 256MiB; the stack may be as large
     #[arg(long, value_name = "SIZE", value_parser = memory)]
     pub(crate) memory_limit: Option<u64>,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct Running {
+    #[command(flatten)]
+    pub(crate) allowance: Allowance,
     /// The solution reads and writes these files, in place of the standard streams
     #[arg(long, value_name = "IN,OUT")]
     pub(crate) files: Option<Files>,
+    /// Keep the solution from your files and from TCP, as `judge mark` does
+    #[arg(long)]
+    pub(crate) confine: bool,
     /// A built solution and its arguments; no shell reads them
     #[arg(last = true, value_name = "COMMAND")]
     pub(crate) command: Vec<OsString>,
@@ -32,10 +41,15 @@ fn memory(text: &str) -> Result<u64, &'static str> {
         .ok_or("expected a size of at least 1MiB, such as 256MiB")
 }
 
+impl Allowance {
+    pub(crate) fn rules(&self) -> Rules<'static> {
+        Rules::new().time_limit(self.time_limit).memory_limit(self.memory_limit)
+    }
+}
+
 impl Running {
     pub(crate) fn rules(&self) -> Rules<'_> {
-        let rules = Rules::new().time_limit(self.time_limit).memory_limit(self.memory_limit);
-        rules.files(self.files.as_ref())
+        self.allowance.rules().files(self.files.as_ref())
     }
 
     /// The command after `--`, if there is one.

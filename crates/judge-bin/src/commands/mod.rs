@@ -3,6 +3,7 @@
 mod check;
 mod explain;
 mod generate;
+mod mark;
 mod package;
 mod solve;
 mod stress;
@@ -27,7 +28,7 @@ Examples:
   judge solve gems games.in
   judge explain maze maze.in
   judge stress maze mine.cpp
-  judge test maze class
+  judge mark class --html marks.html
 
 Exit codes: 0 success, 1 a negative verdict, 2 no result. `check` follows testlib's.")]
 struct CommandLine {
@@ -53,8 +54,10 @@ enum Command {
     Check(check::Arguments),
     /// Run a solution on many inputs, and hand back a small one that breaks it
     Stress(stress::Arguments),
-    /// Judge one solution, or a whole class, on a set of tests
+    /// Judge solutions of one problem on a set of tests
     Test(test::Arguments),
+    /// Mark a class: a ranked sheet, and feedback for each student
+    Mark(mark::Arguments),
     /// Write a whole problem for Kattis, DOMjudge or Hydro
     Package(package::Arguments),
     /// Print a script of completions for a shell
@@ -84,6 +87,7 @@ pub(crate) fn run(words: &[OsString]) -> ExitCode {
         Command::Check(arguments) => return check::run(&arguments),
         Command::Stress(arguments) => stress::run(&arguments),
         Command::Test(arguments) => test::run(&arguments),
+        Command::Mark(arguments) => mark::run(&arguments),
         Command::Package(arguments) => package::run(&arguments),
         Command::Completions(arguments) => print_completions(arguments.shell),
     };

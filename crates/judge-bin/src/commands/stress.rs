@@ -6,15 +6,16 @@ use std::time::Duration;
 
 use stress_kit::{Problem, Report, Solution, Stress, Version};
 
-use crate::arguments::{CaseSizes, Running, from_one, problem, seconds};
+use crate::arguments::{Allowance, CaseSizes, Running, from_one, problem, seconds};
 use crate::fault::{Fault, Status};
 use crate::output::{Target, print_verdict};
 use crate::progress::while_judging;
-use crate::{diagnostic, shell};
+use crate::{diagnostic, shell, warnings};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
-By default a solution has 10 s of CPU time for each input, and any memory.
+By default a solution has 10 s of CPU time for each input, and 2 GiB of memory, or more if a
+harder version needs it.
 
 Examples:
   judge stress maze mine.cpp
@@ -25,7 +26,7 @@ pub(crate) struct Arguments {
     /// The problem
     #[arg(value_parser = problem())]
     problem: Problem,
-    /// The solution's source, in C, C++, Rust, Python or Java
+    /// The solution's source, in C, C++, Rust, Pascal, Python or Java
     #[arg(required_unless_present = "command", conflicts_with = "command")]
     source: Option<PathBuf>,
     /// Fixes the inputs and their order
@@ -64,7 +65,13 @@ pub(crate) fn run(arguments: &Arguments) -> Result<Status, Fault> {
     let target =
         arguments.save.as_deref().map(|path| Target::new(path, solution.files())).transpose()?;
 
-    let report = stress(arguments, version, &solution)?;
+    let confinement = arguments.running.confine.then(|| warnings::confinement([]));
+    let rules = arguments.running.rules().timeout(arguments.timeout).confined(confinement.as_ref());
+    let stress = Stress::of_version(version).rules(rules).seed(arguments.seed);
+    let stress = arguments.cases.map_or(stress, |cases| stress.inputs(cases.get()));
+    let stress = stress.keep_going(arguments.keep_going);
+    let report = while_judging(|watch| stress.on_progress(watch).judge(&solution))?;
+
     let saved = target
         .zip(report.failures().first())
         .map(|(target, first)| target.save(first.input().as_bytes()));
@@ -81,20 +88,16 @@ pub(crate) fn run(arguments: &Arguments) -> Result<Status, Fault> {
         }
     })?;
     report.score().warnings(&version).iter().for_each(|warning| diagnostic::warn(warning));
+    if arguments.json {
+        warnings::of_failure(report.score());
+    }
+    warnings::of_system([report.score()], confinement.as_ref());
     saved.transpose().map(|_| status)
 }
 
-fn stress(arguments: &Arguments, version: Version, solution: &Solution) -> Result<Report, Fault> {
-    let rules = arguments.running.rules().timeout(arguments.timeout);
-    let stress = Stress::of_version(version).rules(rules).seed(arguments.seed);
-    let stress = arguments.cases.map_or(stress, |cases| stress.inputs(cases.get()));
-    while_judging(|watch| {
-        stress.keep_going(arguments.keep_going).on_progress(watch).judge(solution)
-    })
-}
-
 fn repeat_command(arguments: &Arguments, version: &Version, report: &Report) -> String {
-    let Running { time_limit, memory_limit, files, command } = &arguments.running;
+    let Running { allowance, files, confine, command } = &arguments.running;
+    let Allowance { time_limit, memory_limit } = allowance;
     let in_seconds = |limit: Duration| limit.as_secs_f64().to_string();
     let flags = [
         ("seed", Some(arguments.seed.to_string())),
@@ -116,6 +119,7 @@ fn repeat_command(arguments: &Arguments, version: &Version, report: &Report) -> 
     let mut words: Vec<OsString> =
         start.into_iter().chain(flags.flatten()).map(Into::into).collect();
     words.extend(arguments.keep_going.then(|| "--keep-going".into()));
+    words.extend(confine.then(|| "--confine".into()));
     words.push(arguments.source.clone().map_or("--".into(), Into::into));
     words.extend_from_slice(command);
     shell::line(&words)

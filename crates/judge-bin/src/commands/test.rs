@@ -1,9 +1,10 @@
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use play_report::escape_for_terminal;
 use solution_runner::find_sources;
-use stress_kit::{Problem, Score, Solution, Stress, TestReport, Tester, Verdict};
+use stress_kit::{
+    Problem, Score, Solution, Stress, TestCase, TestReport, Tester, Version, passed_over,
+};
 
 use super::generate::suite;
 use crate::arguments::{Running, Sizes, problem};
@@ -12,6 +13,7 @@ use crate::fault::{Fault, Status};
 use crate::output::print_verdict;
 use crate::progress::while_judging;
 use crate::test_folder;
+use crate::warnings::{self, about};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
@@ -27,15 +29,11 @@ pub(crate) struct Arguments {
     /// The problem
     #[arg(value_parser = problem())]
     problem: Problem,
-    /// Sources in C, C++, Rust, Python or Java, or folders with sources below them
+    /// Sources in C, C++, Rust, Pascal, Python or Java, or folders with sources below them
     #[arg(value_name = "PATH", required_unless_present = "command", conflicts_with = "command")]
     paths: Vec<PathBuf>,
-    /// Use the .in files below this folder [default: the suite of `judge gen`]
-    #[arg(long, value_name = "DIR")]
-    tests: Option<PathBuf>,
-    /// The seed of the suite
-    #[arg(long, value_name = "N", default_value_t = Stress::DEFAULT_SEED, conflicts_with = "tests")]
-    seed: u64,
+    #[command(flatten)]
+    tests: Tests,
     /// Print one JSON object for each solution
     #[arg(long)]
     json: bool,
@@ -48,17 +46,44 @@ pub(crate) struct Arguments {
     limits: Sizes,
 }
 
+#[derive(Debug, clap::Args)]
+pub(super) struct Tests {
+    /// Use the .in files below this folder [default: the suite of `judge gen`]
+    #[arg(long, value_name = "DIR")]
+    tests: Option<PathBuf>,
+    /// The seed of the suite
+    #[arg(long, value_name = "N", default_value_t = Stress::DEFAULT_SEED, conflicts_with = "tests")]
+    seed: u64,
+}
+
+impl Tests {
+    pub(super) fn folder(&self) -> Option<&Path> {
+        self.tests.as_deref()
+    }
+
+    pub(super) fn of(&self, version: &Version) -> Result<Vec<TestCase>, Fault> {
+        match self.folder() {
+            Some(folder) => test_folder::read(folder, version),
+            None => suite(version, self.seed),
+        }
+    }
+}
+
 pub(crate) fn run(arguments: &Arguments) -> Result<Status, Fault> {
     let version = arguments.limits.version(arguments.problem)?;
     let (solutions, mut faults) = solutions(arguments);
     if solutions.is_empty() {
-        return Ok(report_all(faults));
+        return Ok(Fault::report_all(faults));
     }
-    let tests = match &arguments.tests {
-        Some(folder) => test_folder::read(folder, &version)?,
-        None => suite(&version, arguments.seed)?,
-    };
-    let tester = Tester::new(version).rules(arguments.running.rules());
+    let tests = arguments.tests.of(&version)?;
+    let hidden = arguments
+        .tests
+        .folder()
+        .into_iter()
+        .chain(arguments.paths.iter().map(PathBuf::as_path).filter(|path| path.is_dir()));
+    let confinement = arguments.running.confine.then(|| warnings::confinement(hidden));
+    let tester =
+        Tester::new(version).rules(arguments.running.rules().confined(confinement.as_ref()));
     let judged = while_judging(|watch| tester.on_progress(watch).run(&tests, &solutions))?;
     let mut reports = Vec::new();
     for (solution, report) in solutions.iter().zip(judged) {
@@ -74,34 +99,22 @@ pub(crate) fn run(arguments: &Arguments) -> Result<Status, Fault> {
     let scores: Vec<_> = reports.iter().map(TestReport::score).collect();
     let is_alone = solutions.len() == 1 && !arguments.paths.iter().any(|path| path.is_dir());
     let is_detailed = is_alone && !arguments.json && !arguments.csv;
-    let status =
-        print_verdict(
-            scores.iter().all(|score| score.verdict().is_none()),
-            |out| match &reports[..] {
-                [] => Ok(()),
-                [report] if is_detailed => write!(out, "{report}"),
-                _ if arguments.json => Score::write_json(out, &scores),
-                _ if arguments.csv => Score::write_csv(out, &scores),
-                _ => write_class(out, &scores),
-            },
-        )?;
-    for score in scores {
-        let refused = score
-            .verdict()
-            .filter(|verdict| matches!(verdict, Verdict::CompileError(_)) && !is_detailed);
-        for warning in refused.map(Verdict::to_string).into_iter().chain(score.warnings(&version)) {
-            diagnostic::warn(&about(score.solution(), &warning));
+    let is_good = scores.iter().all(|score| score.verdict().is_none());
+    let status = print_verdict(is_good, |out| match &reports[..] {
+        [] => Ok(()),
+        [report] if is_detailed => write!(out, "{report}"),
+        _ if arguments.json => Score::write_json(out, &scores),
+        _ if arguments.csv => Score::write_csv(out, &scores),
+        _ => write_class(out, &scores),
+    })?;
+    for score in &scores {
+        if !is_detailed {
+            warnings::of_failure(score);
         }
+        warnings::of_other_judges(score, &version);
     }
-    Ok(status.max(report_all(faults)))
-}
-
-fn about(solution: &str, message: &str) -> String {
-    format!("{}: {message}", escape_for_terminal(solution))
-}
-
-fn report_all(faults: Vec<Fault>) -> Status {
-    faults.into_iter().map(Fault::report).fold(Status::Success, Status::max)
+    warnings::of_system(scores, confinement.as_ref());
+    Ok(status.max(Fault::report_all(faults)))
 }
 
 /// Those that were found, and why others were not.
@@ -110,8 +123,11 @@ fn solutions(arguments: &Arguments) -> (Vec<Solution>, Vec<Fault>) {
     for path in &arguments.paths {
         let found: Vec<_> =
             if path.is_dir() { find_sources(path).collect() } else { vec![Ok(path.clone())] };
+        for (path, why) in passed_over(path) {
+            diagnostic::warn(&format!("passed over {}: {why}", name_of(&path)));
+        }
         if found.is_empty() {
-            let cause = "there is no C, C++, Rust, Python or Java source below";
+            let cause = "there is no C, C++, Rust, Pascal, Python or Java source below";
             faults.push(Fault::Message(format!("{cause} {}", name_of(path))));
         }
         for source in found {

@@ -6,50 +6,85 @@ use std::fs::File;
 use std::io::Read;
 use std::path::PathBuf;
 
-use solution_runner::{Files, Limits};
+use solution_runner::Files;
 
 use crate::diagnosis::mistake::Mistake;
 use crate::diagnosis::prober::Prober;
 use crate::making::input::Input;
 use crate::making::size::Size;
+use crate::running::attempt::Attempt;
 use crate::running::rules::Rules;
+use crate::text::safe_lines;
 
 const USES_FILES: Mistake = Mistake::new(
     "file-io",
-    "It reads or writes a file, but a judge gives the input on standard input and takes the answer \
-     from standard output. Remove the lines that open files, or judge it with `--files IN,OUT`.",
+    "It reads or writes a file, but here the input is on standard input and the answer is taken \
+     from standard output. Remove the lines that open files, or allow files with `--files` or `--io`.",
 );
 const IGNORES_FILES: Mistake = Mistake::new(
     "file-io",
-    "It does not use the files that `--files` names. Open those very names, or leave the flag out.",
+    "It does not use the files that it is given. Open those very names, with no folder before them.",
 );
+/// Names for the side on which a solution uses its stream.
+const UNREAD: &str = "unread";
+const UNWRITTEN: &str = "unwritten";
+
+pub(crate) struct WrongFiles {
+    pub(crate) mistake: Mistake,
+    /// What it reads and writes, safe for a terminal.
+    pub(crate) sentence: String,
+}
 
 /// `texts` are the files that hold the solution, in which the names that it opens are looked for.
-pub(crate) fn diagnose<I: Input>(prober: &Prober<'_>, texts: &[PathBuf]) -> Option<Mistake> {
-    let sample = I::validated(I::FIXED.first()?.1, &Size::default())?;
-    let failed = prober.attempt_under(&sample, &prober.rules.limits())?;
+pub(crate) fn diagnose<I: Input>(prober: &Prober<'_>, texts: &[PathBuf]) -> Option<WrongFiles> {
+    let mut fixed = I::FIXED.iter().filter_map(|(_, text)| I::validated(text, &Size::default()));
+    let (sample, rules) = (fixed.next()?, prober.rules);
+    let failed = prober.attempt_under(&sample, &rules.limits())?;
     failed.verdict.as_ref()?;
-    let (mut names, streams) = (names_in(texts), Rules { files: None, ..prober.rules }.limits());
+    if let Some(printed) = failed.printed().filter(|printed| !printed.is_empty()) {
+        // An output that follows the input shows that both are in the right place.
+        let differs = |other: Attempt| other.printed().is_some_and(|other| other != printed);
+        let follows = fixed.take(3).filter_map(|other| prober.attempt(&other)).any(differs);
+        if follows && prober.attempt(&sample).is_some_and(|again| again.agrees_with(&failed)) {
+            return None;
+        }
+    }
+
+    let attempt_with = |files: &Files| {
+        let rules = Rules { files: Some(files), keeps_streams: true, ..rules };
+        prober.attempt_under(&sample, &rules.limits())
+    };
+    let (mut names, streams) = (names_in(texts), Files::new(UNREAD, UNWRITTEN).ok()?);
     // Each guess would cost a solution that only hangs its whole time.
     if !failed.timed_out() {
         // A command has so far run in our own folder, where nobody watched what it made.
-        let watched =
-            Files::new("unread", "unwritten").map(|files| streams.clone().files_or_streams(files));
-        let watched = prober.attempt_under(&sample, &watched.ok()?)?;
+        let watched = attempt_with(&streams)?;
         let made = watched.run.files_made().iter().filter_map(|name| name.to_str());
         names.extend(made.flat_map(|name| [name.into(), name.replace("out", "in")]));
         names.extend(["input.txt", "output.txt", "in.txt", "out.txt"].map(String::from));
         names.extend(["in", "out"].map(|ending| format!("{}.{ending}", I::NAME)));
     }
-    let with_files = pairs(&names).into_iter().map(|files| streams.clone().files_or_streams(files));
-    let passes =
-        |limits: &Limits| prober.attempt_under(&sample, limits).map(|it| it.verdict.is_none());
-    let mut ways = prober.rules.files.map(|_| streams.clone()).into_iter().chain(with_files);
+    let pass = |files: &Files| attempt_with(files).filter(|attempt| attempt.verdict.is_none());
+    let mut ways = rules.files.map(|_| streams).into_iter().chain(pairs(&names));
+    let (passed, way) = ways.find_map(|way| Some((pass(&way)?, way)))?;
     // Twice over, since a solution that errs at random could pass by luck.
-    let way = ways.find(|way| passes(way) == Some(true))?;
-    let is_steady =
-        (0..2).all(|_| passes(&way) == Some(true) && passes(&prober.rules.limits()) == Some(false));
-    is_steady.then_some(if prober.rules.files.is_some() { IGNORES_FILES } else { USES_FILES })
+    let fails =
+        || prober.attempt_under(&sample, &rules.limits()).is_some_and(|it| it.verdict.is_some());
+    if !(0..2).all(|_| pass(&way).is_some() && fails()) {
+        return None;
+    }
+
+    let reads_file = pass(&Files::new(UNREAD, way.output()).ok()?).is_none();
+    let input = if reads_file { way.input() } else { "standard input" };
+    let output = if passed.run.used_files() { way.output() } else { "standard output" };
+    let (mistake, given) = match rules.files {
+        Some(files) => {
+            (IGNORES_FILES, format!(", but its files are {} and {}", files.input(), files.output()))
+        }
+        None => (USES_FILES, String::new()),
+    };
+    let sentence = safe_lines(&format!("It reads {input} and writes {output}{given}."));
+    Some(WrongFiles { mistake, sentence })
 }
 
 /// What looks like the name of a data file, in a source or in a built program.
@@ -74,9 +109,9 @@ fn names_in(texts: &[PathBuf]) -> Vec<String> {
 fn pairs(names: &[String]) -> Vec<Files> {
     const MOST_PAIRS: usize = 100;
     let inputs =
-        names.iter().filter(|name| !name.contains("out")).map(String::as_str).chain(["unread"]);
+        names.iter().filter(|name| !name.contains("out")).map(String::as_str).chain([UNREAD]);
     let outputs =
-        names.iter().filter(|name| !name.ends_with(".in")).map(String::as_str).chain(["unwritten"]);
+        names.iter().filter(|name| !name.ends_with(".in")).map(String::as_str).chain([UNWRITTEN]);
     let all = inputs
         .flat_map(|input| outputs.clone().filter_map(move |output| Files::new(input, output).ok()));
     let mut pairs = Vec::new();

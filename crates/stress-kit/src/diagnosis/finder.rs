@@ -6,7 +6,7 @@
 use std::cell::OnceCell;
 use std::path::PathBuf;
 
-use crate::diagnosis::file_io;
+use crate::diagnosis::file_io::{self, WrongFiles};
 use crate::diagnosis::mistake::{Diagnosed, Mistake, MistakeCheck};
 use crate::diagnosis::prober::Prober;
 use crate::running::attempt::Attempt;
@@ -16,7 +16,7 @@ pub(crate) struct MistakeFinder<'a> {
     prober: Prober<'a>,
     /// Where the solution's text is.
     files: Vec<PathBuf>,
-    file_io: OnceCell<Option<Mistake>>,
+    file_io: OnceCell<Option<WrongFiles>>,
     shown: Vec<OnceCell<bool>>,
 }
 
@@ -30,9 +30,9 @@ impl<'a> MistakeFinder<'a> {
         }
     }
 
-    /// Whether the solution was found to read or write in the wrong place.
-    pub(crate) fn found_wrong_files(&self) -> bool {
-        matches!(self.file_io.get(), Some(Some(_)))
+    /// Where the solution reads and writes, if that was found to be the wrong place.
+    pub(crate) fn wrong_files(&self) -> Option<String> {
+        Some(self.file_io.get()?.as_ref()?.sentence.clone())
     }
 
     pub(crate) fn diagnose<I: Diagnosed>(&self, input: &I, failed: &Attempt) -> Option<Mistake> {
@@ -44,6 +44,7 @@ impl<'a> MistakeFinder<'a> {
         };
         let file_io =
             self.file_io.get_or_init(|| file_io::diagnose::<I>(&self.prober, &self.files));
+        let file_io = file_io.as_ref().map(|found| found.mistake);
         file_io.or_else(|| Some(I::CHECKS.iter().zip(&self.shown).find(applies)?.0.mistake))
     }
 }

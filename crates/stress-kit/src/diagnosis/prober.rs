@@ -2,7 +2,6 @@
 
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
-use std::time::Duration;
 
 use solution_runner::{Limits, Program};
 
@@ -11,9 +10,6 @@ use crate::making::size::Size;
 use crate::progress::Watch;
 use crate::running::attempt::Attempt;
 use crate::running::rules::Rules;
-
-/// Probes are tiny, so a solution that needs longer will tell nothing.
-const PROBE_TIME: Duration = Duration::from_secs(2);
 
 /// A probe that cannot be run gives `None`, which must never count as evidence.
 pub(crate) struct Prober<'a> {
@@ -33,8 +29,7 @@ impl<'a> Prober<'a> {
         limits: Size,
         watch: Watch<'a>,
     ) -> Self {
-        let cpu_time = Some(rules.cpu_time.map_or(PROBE_TIME, |limit| limit.min(PROBE_TIME)));
-        let rules = Rules { cpu_time, ..rules };
+        let rules = rules.with_time_for_a_tiny_input();
         Self { program, rules, limits, watch, replies: RefCell::default(), hangs: Cell::new(false) }
     }
 

@@ -83,7 +83,8 @@ impl<'a> Stress<'a> {
         self.rules(self.rules.time_limit(limit))
     }
 
-    /// Limits the program's resident memory, which is otherwise free.
+    /// Limits the program's resident memory. Otherwise it is stopped at 2 GiB, or at more in a
+    /// version that needs it.
     #[must_use]
     pub fn memory_limit(self, bytes: u64) -> Self {
         self.rules(self.rules.memory_limit(bytes))
@@ -132,20 +133,21 @@ impl<'a> Stress<'a> {
     /// callback cancels.
     pub fn judge(&self, solution: &Solution) -> Result<Report, Error> {
         self.version.check_reach()?;
-        let (watch, score) = (self.watch, Score::new(solution.name()));
-        let program = match solution.build(watch.at(Stage::Building, 0, None))? {
+        let (watch, mut score) = (self.watch, Score::new(solution.name()));
+        let rules = self.rules_in_force();
+        let program = match solution.build(rules, watch.at(Stage::Building, 0, None))? {
             Ok(program) => program,
             Err(refused) => {
-                return Ok(Report {
-                    score: Score { verdict: Some(refused), ..score },
-                    failures: Vec::new(),
-                });
+                score.verdict = Some(refused);
+                return Ok(Report { score, failures: Vec::new() });
             }
         };
         let run = StressRun {
             solution,
             program: &program,
-            rules: self.rules_in_force(),
+            rules,
+            judges_memory: (self.rules.memory)
+                .or(self.version.is_contest().then(|| self.version.contest_memory())),
             plan: Plan { limits: *self.version.limits(), seed: self.seed },
             inputs: self.inputs,
             keeps_going: self.keeps_going,
@@ -156,23 +158,43 @@ impl<'a> Stress<'a> {
 
     fn rules_in_force(&self) -> Rules<'a> {
         let default = self.rules.wall_clock.is_none().then_some(Self::DEFAULT_TIMEOUT);
-        Rules { cpu_time: self.rules.cpu_time.or(default), ..self.rules }
+        let rules = Rules { cpu_time: self.rules.cpu_time.or(default), ..self.rules };
+        match rules.memory {
+            Some(_) => rules,
+            // The guard is against leaks. Endless recursion should still crash, and soon.
+            None => {
+                Rules { memory: Some(self.version.ample_memory()), stack: Some(512 << 20), ..rules }
+            }
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::making::size::Size;
 
     #[test]
     fn ten_seconds_of_cpu_hold_until_another_limit_is_set() {
         let (stress, minute) = (Stress::new(Problem::Maze), Duration::from_secs(60));
         let limits = |stress: Stress<'_>| {
-            let Rules { cpu_time, wall_clock, memory, .. } = stress.rules_in_force();
-            (cpu_time, wall_clock, memory)
+            let Rules { cpu_time, wall_clock, .. } = stress.rules_in_force();
+            (cpu_time, wall_clock)
         };
-        assert_eq!(limits(stress), (Some(Duration::from_secs(10)), None, None));
-        assert_eq!(limits(stress.timeout(minute)), (None, Some(minute), None));
-        assert_eq!(limits(stress.time_limit(minute)), (Some(minute), None, None));
+        assert_eq!(limits(stress), (Some(Duration::from_secs(10)), None));
+        assert_eq!(limits(stress.timeout(minute)), (None, Some(minute)));
+        assert_eq!(limits(stress.time_limit(minute)), (Some(minute), None));
+    }
+
+    #[test]
+    fn memory_is_guarded_at_2_gib_or_what_the_version_needs() {
+        let gibibytes = |problem, limits| {
+            let stress = Stress::of_version(Version::new(problem, &limits).unwrap());
+            stress.rules_in_force().memory.unwrap() >> 30
+        };
+        let gems = |bags| gibibytes(Problem::Gems, Size { bags, ..Size::default() });
+        assert_eq!([None, Some(27), Some(28), Some(32)].map(gems), [2, 2, 4, 16]);
+        let maze = |kinds| gibibytes(Problem::Maze, Size { kinds, ..Size::default() });
+        assert_eq!([None, Some(10), Some(16)].map(maze), [2, 4, 16]);
     }
 }

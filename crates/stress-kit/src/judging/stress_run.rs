@@ -1,35 +1,28 @@
-//! A stress run: try inputs until one fails, then name its mistake, shrink it, and run it again.
+//! A stress run: try inputs until one fails, and hand that to the shrinker.
 
-use std::collections::HashSet;
-use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use solution_runner::{Ending, Program};
 
 use crate::diagnosis::finder::MistakeFinder;
-use crate::diagnosis::mistake::{Diagnosed, Mistake};
+use crate::diagnosis::mistake::Diagnosed;
 use crate::diagnosis::prober::Prober;
 use crate::error::Error;
-use crate::making::expected::{Expected, Token};
+use crate::judging::shrinker::Shrinker;
 use crate::making::input::{Input, Made};
 use crate::making::plan::{Plan, first_round, later_rounds};
-use crate::making::shrink::shrink;
 use crate::progress::{Stage, Watch};
-use crate::reports::failure::Failure;
+use crate::reports::causes;
 use crate::reports::score::Score;
 use crate::reports::stress_report::Report;
 use crate::running::attempt::Attempt;
 use crate::running::rules::Rules;
 use crate::running::solution::Solution;
-use crate::running::verdict::Verdict;
 
 /// With no number of inputs given, no new one is started after the first round and this long.
 const TOTAL_TIME: Duration = Duration::from_secs(20);
-/// Shrinking stops when the solution has used this much CPU time on it. The machine's load sways that
-/// far less than it does the clock, so the same failure nearly always gives the same small input.
+/// The CPU time that a solution may spend on having one failure shrunk.
 const SHRINKING_WORK: Duration = Duration::from_secs(15);
-/// It also stops after this long by the clock, for a solution that sleeps or an input slow to solve.
-const SHRINKING_TIME: Duration = Duration::from_secs(120);
 /// A run that keeps going stops at this many, since each costs the whole limit.
 const MOST_TIME_OUTS: usize = 3;
 
@@ -38,23 +31,24 @@ pub(crate) struct StressRun<'a> {
     pub(crate) solution: &'a Solution,
     pub(crate) program: &'a Program,
     pub(crate) rules: Rules<'a>,
+    /// That of a real judge, if it is known.
+    pub(crate) judges_memory: Option<u64>,
     pub(crate) plan: Plan,
     pub(crate) inputs: Option<usize>,
     pub(crate) keeps_going: bool,
     pub(crate) watch: Watch<'a>,
 }
 
-/// A failure that has been seen, and its mistake if that has a name.
-type Seen = (Attempt, Option<Mistake>);
-
 impl<'a> StressRun<'a> {
     pub(crate) fn report<I: Diagnosed>(self) -> Result<Report, Error> {
-        let mut report = Report { score: Score::new(self.solution.name()), failures: Vec::new() };
+        let score = Score::of_program(self.solution.name(), self.program);
+        let mut report = Report { score, failures: Vec::new() };
         match (self.fill::<I>(&mut report), report.failures.first()) {
             // The failures in hand are worth more than the reason that the run had to stop.
             (_, Some(first)) => {
                 (report.score.verdict, report.score.mistake) =
                     (Some(first.verdict.clone()), first.mistake);
+                report.score.causes.clone_from(&first.causes);
                 Ok(report)
             }
             (ended, None) => ended.map(|()| report),
@@ -76,25 +70,35 @@ impl<'a> StressRun<'a> {
         let made = slots.flat_map(|slot| self.plan.fill(slot, self.watch));
         let inputs = self.plan.fixed().map(|(_, made)| made).chain(made);
 
-        let (mut seen, mut time_outs) = (Vec::new(), 0);
+        let (mut seen, mut time_outs, mut largest_passed) = (Vec::new(), 0, None);
         for made in inputs.take(self.inputs.unwrap_or(usize::MAX)) {
             let attempt = self.at(Stage::Running, score.passed).fair_attempt(&made)?;
             score.tests += 1;
+            score.measure(&attempt.run);
             if attempt.verdict.is_none() {
                 score.passed += 1;
-                score.measure(&attempt.run);
+                score.inspect(&attempt.run, self.judges_memory);
+                largest_passed = largest_passed.max(Some(made.input.workload()));
                 continue;
             }
-            score.usage.add(&attempt.run);
             time_outs += usize::from(attempt.timed_out());
-            let this = self.at(Stage::Shrinking, score.passed);
-            failures.extend(this.new_failure(
-                made.input,
-                attempt,
-                score.tests,
-                &finder,
-                &mut seen,
-            )?);
+            let is_only_slow = attempt.timed_out() && score.passed + time_outs == score.tests;
+            let slowness = (largest_passed.as_ref().filter(|_| is_only_slow))
+                .map(|passed| causes::too_slow::<I>(passed, vec![made.input.workload()]));
+            let shrinker = Shrinker {
+                program: self.program,
+                rules: self.rules,
+                limits: self.plan.limits,
+                finder: &finder,
+                most_work: SHRINKING_WORK,
+                watch: self.at(Stage::Shrinking, score.passed).watch,
+            };
+            if let Some(mut failure) =
+                shrinker.new_failure(made.input, attempt, score.tests, &mut seen)?
+            {
+                failure.causes.extend(slowness);
+                failures.push(failure);
+            }
             if !self.keeps_going || time_outs == MOST_TIME_OUTS {
                 break;
             }
@@ -106,112 +110,16 @@ impl<'a> StressRun<'a> {
         Self { watch: self.watch.at(stage, passed, self.inputs), ..self }
     }
 
-    fn attempt(&self, input: &impl Input) -> Result<Attempt, Error> {
-        self.attempt_against(input, &input.expected(self.watch)?)
-    }
-
-    fn attempt_against(&self, input: &impl Input, expected: &Expected) -> Result<Attempt, Error> {
-        Attempt::new(self.program, &self.rules.limits(), (&input.text(), expected), self.watch)
-    }
-
     /// CPU time swells somewhat on a busy machine. So a run past that limit gets a second chance,
     /// and is forgiven if it then passes in a time that such noise could explain.
     fn fair_attempt(&self, made: &Made<impl Input>) -> Result<Attempt, Error> {
-        let (input, expected) = (&made.input, made.expected(self.watch)?);
-        let first = self.attempt_against(input, &expected)?;
+        let (text, expected) = (made.input.text(), made.expected(self.watch)?);
+        let attempt =
+            || Attempt::new(self.program, &self.rules.limits(), (&text, &expected), self.watch);
+        let first = attempt()?;
         let Ending::CpuLimit(limit) = first.run.ending() else { return Ok(first) };
         let is_fair =
             |second: &Attempt| second.verdict.is_none() && second.run.cpu_time() > limit / 4;
-        Ok(self.attempt_against(input, &expected).ok().filter(is_fair).unwrap_or(first))
+        Ok(attempt().ok().filter(is_fair).unwrap_or(first))
     }
-
-    /// `None` if it is like one that was `seen`.
-    fn new_failure<I: Diagnosed>(
-        &self,
-        input: I,
-        failed: Attempt,
-        number: usize,
-        finder: &MistakeFinder<'_>,
-        seen: &mut Vec<Seen>,
-    ) -> Result<Option<Failure>, Error> {
-        let named = finder.diagnose(&input, &failed);
-        if is_among(seen, &failed, named) {
-            return Ok(None);
-        }
-        // Shrinking must not slip from this mistake to another.
-        let is_the_same = |simpler: &I, again: &Attempt| match named {
-            Some(_) => finder.diagnose(simpler, again) == named,
-            None => seen.is_empty() || !is_among(seen, again, finder.diagnose(simpler, again)),
-        };
-        let original_size = input.describe();
-        let (input, last) = self.shrunk(input, failed.clone(), is_the_same);
-        let mistake = named.or_else(|| finder.diagnose(&input, &last));
-        seen.push((failed.clone(), mistake));
-
-        let is_deterministic = self.repeats(&input, &last);
-        let verdict = if last.timed_out() { failed.verdict } else { last.verdict.clone() };
-        let Some(verdict) = verdict else { return Ok(None) };
-        // The play is of no use to a solution that is too slow, or never read the input.
-        let wrong_case = last.mismatch(Token::Wrong).or(last.mismatch(Token::Missing));
-        let shows_play = matches!(verdict, Verdict::WrongAnswer(_) | Verdict::Crash(_))
-            && !finder.found_wrong_files();
-        let explanation =
-            shows_play.then(|| input.explain(wrong_case.unwrap_or(0), self.watch_if_large()));
-        Ok(Some(Failure {
-            verdict,
-            run: last.run,
-            mistake: mistake.filter(|_| is_deterministic),
-            is_deterministic,
-            number,
-            original_size,
-            size: input.describe(),
-            input: input.text(),
-            expected: input.expected(Watch::NOBODY)?.to_string(),
-            explanation: explanation.and_then(Result::ok).unwrap_or_default(),
-        }))
-    }
-
-    /// A contest input is explained at once, so it can be even after an interrupt.
-    fn watch_if_large(&self) -> Watch<'a> {
-        if self.plan.limits.given().next().is_some() { self.watch } else { Watch::NOBODY }
-    }
-
-    fn shrunk<I: Input>(
-        &self,
-        input: I,
-        mut failed: Attempt,
-        is_the_same: impl Fn(&I, &Attempt) -> bool,
-    ) -> (I, Attempt) {
-        // A time-out is kept only if it would still be one on a machine twice as fast.
-        let rules = if failed.timed_out() { self.rules.with_twice_the_time() } else { self.rules };
-        let (this, started, mut tried) = (Self { rules, ..*self }, Instant::now(), HashSet::new());
-        let mut work = Duration::ZERO;
-        let input = shrink(input, I::edits, |simpler| {
-            if work >= SHRINKING_WORK || started.elapsed() >= SHRINKING_TIME {
-                return ControlFlow::Break(());
-            }
-            if !tried.insert(simpler.text()) || !simpler.is_within(&self.plan.limits) {
-                return ControlFlow::Continue(false);
-            }
-            let Ok(again) = this.attempt(simpler) else { return ControlFlow::Break(()) };
-            work += if again.timed_out() { again.run.wall_clock() } else { again.run.cpu_time() };
-            let still_fails = again.fails_like(&failed) && is_the_same(simpler, &again);
-            if still_fails {
-                failed = again;
-            }
-            ControlFlow::Continue(still_fails)
-        });
-        (input, failed)
-    }
-
-    /// Runs the input again: once if that is slow, and a few times if it is quick.
-    fn repeats(&self, input: &impl Input, failed: &Attempt) -> bool {
-        let runs = if failed.run.wall_clock() < Duration::from_millis(200) { 8 } else { 1 };
-        (0..runs).map_while(|_| self.attempt(input).ok()).all(|again| again.agrees_with(failed))
-    }
-}
-
-fn is_among(seen: &[Seen], failed: &Attempt, mistake: Option<Mistake>) -> bool {
-    seen.iter()
-        .any(|(earlier, its)| *its == mistake && (mistake.is_some() || earlier.fails_like(failed)))
 }

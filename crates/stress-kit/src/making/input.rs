@@ -27,6 +27,15 @@ impl<I: Input> Made<I> {
     }
 }
 
+/// How much work an input is.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Workload {
+    /// Those of the plain method.
+    pub(crate) states: u64,
+    /// The sizes that decide them, in a few words.
+    pub(crate) sizes: String,
+}
+
 /// A family of inputs.
 pub(crate) struct Shape<I, Bounds> {
     pub(crate) name: &'static str,
@@ -59,6 +68,10 @@ pub(crate) trait Input: Clone + PartialEq + Send + Sync + Sized + 'static {
     type Bounds: SizeBounds;
 
     const NAME: &str;
+    /// What else a student's file may be called, such as a judge's number. All are in lower case.
+    const OTHER_NAMES: &[&str];
+    /// What usually makes a right solution fast enough.
+    const SPEED_ADVICE: &str;
     /// What the contest allows for one input.
     const TIME_LIMIT: Duration;
     const MEMORY_LIMIT: u64;
@@ -75,6 +88,7 @@ pub(crate) trait Input: Clone + PartialEq + Send + Sync + Sized + 'static {
     fn text(&self) -> String;
     /// Its size, in a few words.
     fn describe(&self) -> String;
+    fn workload(&self) -> Workload;
     fn expected(&self, watch: Watch<'_>) -> Result<Expected, Error>;
     /// The optimal play in one of its cases, counted from 0.
     fn explain(&self, case: usize, watch: Watch<'_>) -> Result<String, Error>;

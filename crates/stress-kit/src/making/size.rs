@@ -77,6 +77,8 @@ pub(crate) trait SizeBounds: Copy + 'static {
     fn check(size: &Size) -> Result<(), Error>;
     /// Refuses limits whose largest inputs could not be solved.
     fn check_reach(limits: &Size) -> Result<(), Error>;
+    /// The entries of the plain method's largest table.
+    fn most_states(self) -> u64;
 }
 
 pub(crate) fn widened(range: RangeInclusive<usize>) -> RangeInclusive<u64> {

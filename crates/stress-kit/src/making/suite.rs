@@ -42,6 +42,15 @@ pub(crate) fn suite<I: Input>(
     Ok(tests)
 }
 
+/// The statement's own tests.
+pub(crate) fn samples<I: Input>() -> Result<Vec<TestCase>, Error> {
+    let (plan, mut tests) = (Plan { limits: Size::default(), seed: 0 }, Vec::new());
+    for (kind, made) in plan.fixed::<I>().filter(|&(kind, _)| kind == SAMPLE) {
+        add(&mut tests, kind, &made, Watch::NOBODY)?;
+    }
+    Ok(tests)
+}
+
 /// Leaves out a tie, since real judges compare text, and a test that the suite has already.
 fn add<I: Input>(
     tests: &mut Vec<TestCase>,

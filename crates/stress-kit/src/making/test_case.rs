@@ -1,5 +1,7 @@
 use std::path::Path;
 
+use play_report::escape_path;
+
 use crate::making::expected::Expected;
 
 /// An input and its answer.
@@ -27,7 +29,7 @@ impl TestCase {
         let bare =
             names.map(|name| name.trim_matches(|symbol: char| !symbol.is_alphabetic()).to_owned());
         let kind = bare.take(2).find(|name| !name.is_empty()).unwrap_or_else(|| "test".into());
-        Self { file: Some(file.to_string_lossy().into()), ..Self::new(&kind, input, expected) }
+        Self { file: Some(escape_path(file)), ..Self::new(&kind, input, expected) }
     }
 
     /// What outputs are held against.

@@ -71,6 +71,15 @@ impl Version {
         with_input_type!(self.problem, I => I::MEMORY_LIMIT)
     }
 
+    /// More memory than any sound solution needs: a table of eight bytes a state, and room to spare.
+    pub(crate) fn ample_memory(&self) -> u64 {
+        const GIB: u64 = 1 << 30;
+        let Self { problem, limits } = self;
+        let states =
+            with_input_type!(problem, I => <I as Input>::Bounds::new(limits, limits).most_states());
+        (8 * states + self.contest_memory()).clamp(2 * GIB, 16 * GIB).next_power_of_two()
+    }
+
     /// The `rules`, with the contest's time and memory where they set none.
     pub(crate) fn or_contest<'a>(&self, rules: Rules<'a>) -> Rules<'a> {
         let time = rules.cpu_time.unwrap_or(self.contest_time());

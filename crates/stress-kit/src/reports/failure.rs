@@ -14,6 +14,7 @@ pub struct Failure {
     pub(crate) verdict: Verdict,
     pub(crate) run: Run,
     pub(crate) mistake: Option<Mistake>,
+    pub(crate) causes: Vec<String>,
     pub(crate) is_deterministic: bool,
     pub(crate) number: usize,
     pub(crate) original_size: String,
@@ -86,9 +87,10 @@ impl fmt::Display for Failure {
         if let Some(mistake) = self.mistake {
             write!(formatter, "\n\n{mistake}")?;
         }
+        self.causes.iter().try_for_each(|cause| write!(formatter, "\n\n{cause}"))?;
         formatter.write_str("\n\nInput:\n")?;
         // What is too slow or too large is the input's size, and its first lines show that.
-        if matches!(self.verdict, Verdict::TimeLimit(_) | Verdict::MemoryLimit(_)) {
+        if self.verdict.is_about_size() {
             return write_start(formatter, &self.input, 12);
         }
         formatter.write_str(&self.input)?;

@@ -8,7 +8,7 @@ use serde::Serialize;
 use tabwriter::TabWriter;
 
 use crate::reports::score::Score;
-use crate::running::verdict::Verdict;
+use crate::running::verdict::name_of;
 
 /// A score as JSON and CSV have it. These names are kept in later releases.
 #[derive(Serialize)]
@@ -26,11 +26,11 @@ impl Score {
     pub(crate) fn record(&self) -> Record<'_> {
         Record {
             solution: Cow::Borrowed(&self.solution),
-            verdict: self.verdict.as_ref().map_or("accepted", Verdict::name),
+            verdict: name_of(self.verdict.as_ref()),
             passed: self.passed,
             tests: self.tests,
-            seconds: self.slowest().as_millis() as f64 / 1000.0,
-            mebibytes: self.peak_memory().div_ceil(1 << 20),
+            seconds: self.usage.seconds(),
+            mebibytes: self.usage.mebibytes().unwrap_or(0),
             mistake: self.mistake.map(|mistake| mistake.name()),
         }
     }
@@ -44,9 +44,9 @@ impl Score {
         writeln!(table, "solution\tverdict\tpassed\ttime\tmemory\tmistake")?;
         for score in scores {
             let Record { solution, verdict, passed, tests, mistake, .. } = score.record();
-            let (time, memory) = (score.usage.seconds(), score.usage.mebibytes());
+            let (time, memory) = (score.usage.time(), score.usage.memory());
             let (name, mistake) = (escape_for_terminal(&solution), mistake.unwrap_or("-"));
-            writeln!(table, "{name}\t{verdict}\t{passed}/{tests}\t{time}\t{memory}\t{mistake}")?;
+            writeln!(table, "{name}\t{verdict}\t{passed}/{tests}\t{time}\t{memory:7}\t{mistake}")?;
         }
         table.flush()
     }
@@ -66,13 +66,20 @@ impl Score {
     pub fn write_csv(mut out: impl Write, scores: &[&Self]) -> io::Result<()> {
         let mut rows = csv::Writer::from_writer(Vec::new());
         for score in scores {
-            let name = escape_for_terminal(&score.solution);
-            // A spreadsheet would take such a name for a formula.
-            let guard = if name.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
-            rows.serialize(Record { solution: format!("{guard}{name}").into(), ..score.record() })?;
+            rows.serialize(Record {
+                solution: csv_text(&score.solution).into(),
+                ..score.record()
+            })?;
         }
         out.write_all(&rows.into_inner().map_err(|error| error.into_error())?)
     }
+}
+
+/// Someone's text, with `'` before it if a spreadsheet would take it for a formula.
+pub(crate) fn csv_text(text: &str) -> String {
+    let text = escape_for_terminal(text);
+    let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
+    format!("{guard}{text}")
 }
 
 pub(crate) fn write_line(mut out: impl Write, value: &impl Serialize) -> io::Result<()> {

@@ -67,7 +67,7 @@ impl fmt::Display for Report {
         match (&self.score.verdict, &self.failures[..]) {
             (None, _) => {
                 let (inputs, time, memory) =
-                    (counted(passed, "input"), usage.seconds(), usage.mebibytes());
+                    (counted(passed, "input"), usage.time(), usage.memory());
                 writeln!(formatter, "passed {inputs}\nslowest {time}, peak memory {memory}")
             }
             (Some(verdict), []) => writeln!(formatter, "{verdict}"),

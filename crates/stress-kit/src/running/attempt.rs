@@ -28,7 +28,8 @@ impl Attempt {
                 Some(Verdict::TimeLimit(limit))
             }
             Ending::MemoryLimit(limit) => Some(Verdict::MemoryLimit(limit)),
-            Ending::OutputLimit | Ending::FileLimit => Some(Verdict::OutputLimit),
+            Ending::OutputLimit => Some(Verdict::OutputLimit),
+            Ending::FileLimit => Some(Verdict::FileLimit),
             _ => expected.compare(run.output()).err().map(Verdict::WrongAnswer),
         };
         Ok(Self { verdict, run })
@@ -49,6 +50,11 @@ impl Attempt {
 
     pub(crate) fn timed_out(&self) -> bool {
         matches!(self.verdict, Some(Verdict::TimeLimit(_)))
+    }
+
+    /// Whether it used too much time or memory, which is mostly a matter of the input's size.
+    pub(crate) fn ran_out(&self) -> bool {
+        self.verdict.as_ref().is_some_and(Verdict::is_about_size)
     }
 
     pub(crate) fn fails_like(&self, other: &Self) -> bool {

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use solution_runner::{Files, Limits};
+use solution_runner::{Confinement, Files, Limits};
 
 /// What a solution may use on one input, and how it is given that input.
 ///
@@ -18,7 +18,12 @@ pub struct Rules<'a> {
     pub(crate) cpu_time: Option<Duration>,
     pub(crate) wall_clock: Option<Duration>,
     pub(crate) memory: Option<u64>,
+    /// If it is not the memory limit.
+    pub(crate) stack: Option<u64>,
     pub(crate) files: Option<&'a Files>,
+    /// Whether the standard streams work beside the files.
+    pub(crate) keeps_streams: bool,
+    pub(crate) confinement: Option<&'a Confinement>,
 }
 
 impl<'a> Rules<'a> {
@@ -51,9 +56,26 @@ impl<'a> Rules<'a> {
         Self { files: files.into(), ..self }
     }
 
+    /// Keeps each build and run from other people's files, and off the network.
+    #[must_use]
+    pub fn confined(self, confinement: impl Into<Option<&'a Confinement>>) -> Self {
+        Self { confinement: confinement.into(), ..self }
+    }
+
     pub(crate) fn limits(&self) -> Limits {
         let limits = Limits::new().cpu_time(self.cpu_time).wall_clock(self.wall_clock);
-        limits.memory(self.memory).files(self.files.cloned())
+        let limits = limits.memory(self.memory).stack_size(self.stack);
+        let limits = limits.confined(self.confinement.cloned());
+        match self.files.cloned() {
+            Some(files) if self.keeps_streams => limits.files_or_streams(files),
+            files => limits.files(files),
+        }
+    }
+
+    /// For a tiny input, on which a solution that needs long will tell nothing.
+    pub(crate) fn with_time_for_a_tiny_input(self) -> Self {
+        const MOST: Duration = Duration::from_secs(2);
+        self.time_limit(self.cpu_time.map_or(MOST, |limit| limit.min(MOST)))
     }
 
     pub(crate) fn with_twice_the_time(self) -> Self {

@@ -1,11 +1,16 @@
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use solution_runner::{Build, build};
+use play_report::escape_path;
+use solution_runner::{Build, build_for};
 
 use crate::error::Error;
 use crate::progress::Watch;
+use crate::running::rules::Rules;
 use crate::running::verdict::Verdict;
+
+/// The program to run, or the verdict on a source that does not compile.
+pub(crate) type Built = Result<solution_runner::Program, Verdict>;
 
 /// A command and its arguments. No shell reads them.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -33,7 +38,11 @@ pub struct Solution {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 enum Form {
-    Source(PathBuf),
+    /// `own` is the folder, or the one file, that its build may use.
+    Source {
+        path: PathBuf,
+        own: PathBuf,
+    },
     Command(solution_runner::Program),
 }
 
@@ -41,7 +50,12 @@ impl Solution {
     /// A source file, which is built by its extension in a scratch folder.
     pub fn source(path: impl Into<PathBuf>) -> Self {
         let path = path.into();
-        Self { name: path.to_string_lossy().into(), form: Form::Source(path) }
+        let folder = path.parent().filter(|folder| *folder != Path::new(""));
+        Self::source_within(&path, folder.unwrap_or(Path::new(".")), escape_path(&path))
+    }
+
+    pub(crate) fn source_within(path: &Path, own: &Path, name: String) -> Self {
+        Self { name, form: Form::Source { path: path.into(), own: own.into() } }
     }
 
     /// A command, which reports call by this `name`.
@@ -57,22 +71,20 @@ impl Solution {
     /// The files that may hold it, which a caller should take care not to overwrite.
     pub fn files(&self) -> Vec<PathBuf> {
         match &self.form {
-            Form::Source(path) => vec![path.clone()],
+            Form::Source { path, .. } => vec![path.clone()],
             Form::Command(program) => program.files_named(),
         }
     }
 
-    /// The program to run, or the verdict on a source that does not compile.
-    pub(crate) fn build(
-        &self,
-        watch: Watch<'_>,
-    ) -> Result<Result<solution_runner::Program, Verdict>, Error> {
+    pub(crate) fn build(&self, rules: Rules<'_>, watch: Watch<'_>) -> Result<Built, Error> {
         Ok(match &self.form {
             Form::Command(program) => Ok(program.clone()),
-            Form::Source(path) => match build(path, &|| watch.go_on())? {
-                Build::Ready(program) => Ok(program),
-                Build::Failed(error) => Err(Verdict::CompileError(error.to_string())),
-            },
+            Form::Source { path, own } => {
+                match build_for(path, own, &rules.limits(), &|| watch.go_on())? {
+                    Build::Ready(program) => Ok(program),
+                    Build::Failed(error) => Err(Verdict::CompileError(error.to_string())),
+                }
+            }
         })
     }
 }

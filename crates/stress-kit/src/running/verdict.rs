@@ -3,10 +3,10 @@ use std::mem::discriminant;
 use std::process::ExitStatus;
 use std::time::Duration;
 
-use solution_runner::Limits;
+use solution_runner::{Limits, describe_crash};
 
 use crate::making::expected::Mismatch;
-use crate::text::excerpt;
+use crate::text::safe_lines;
 
 /// What a program did wrong.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -24,6 +24,8 @@ pub enum Verdict {
     MemoryLimit(u64),
     /// Its source was refused. These are the compiler's first lines.
     CompileError(String),
+    /// It filled its working folder. Its [name](Self::name) is `output limit` too.
+    FileLimit,
 }
 
 impl Verdict {
@@ -33,10 +35,14 @@ impl Verdict {
             Self::WrongAnswer(_) => "wrong answer",
             Self::TimeLimit(_) => "time limit",
             Self::Crash(_) => "crash",
-            Self::OutputLimit => "output limit",
+            Self::OutputLimit | Self::FileLimit => "output limit",
             Self::MemoryLimit(_) => "memory limit",
             Self::CompileError(_) => "compile error",
         }
+    }
+
+    pub(crate) fn is_about_size(&self) -> bool {
+        matches!(self, Self::TimeLimit(_) | Self::MemoryLimit(_))
     }
 
     /// Whether two failures look like one fault. A missing answer is not like a wrong one.
@@ -49,6 +55,11 @@ impl Verdict {
     }
 }
 
+/// `None` is a pass.
+pub(crate) fn name_of(verdict: Option<&Verdict>) -> &'static str {
+    verdict.map_or("accepted", Verdict::name)
+}
+
 impl fmt::Display for Verdict {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(formatter, "{}:", self.name())?;
@@ -57,12 +68,13 @@ impl fmt::Display for Verdict {
             Self::TimeLimit(limit) => {
                 write!(formatter, " still running after {} s", limit.as_secs_f64())
             }
-            Self::Crash(status) => write!(formatter, " {status}"),
+            Self::Crash(status) => write!(formatter, " {}", describe_crash(*status)),
             Self::OutputLimit => write!(formatter, " more than {} MiB", Limits::MOST_OUTPUT >> 20),
+            Self::FileLimit => {
+                write!(formatter, " more than {} MiB in files", Limits::MOST_FILE >> 20)
+            }
             Self::MemoryLimit(limit) => write!(formatter, " more than {} MiB", limit >> 20),
-            Self::CompileError(lines) => lines.lines().try_for_each(|line| {
-                write!(formatter, "\n{}", excerpt(&line.replace('\t', " "), 200))
-            }),
+            Self::CompileError(lines) => write!(formatter, "\n{}", safe_lines(lines)),
         }
     }
 }

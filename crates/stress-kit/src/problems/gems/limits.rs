@@ -59,6 +59,10 @@ impl SizeBounds for Bounds {
             format!("with {} bags, an input may have at most {most_cases} cases", bags.most);
         Err(Error::OutOfReach { cause })
     }
+
+    fn most_states(self) -> u64 {
+        1 << self.bags.most
+    }
 }
 
 impl Size {

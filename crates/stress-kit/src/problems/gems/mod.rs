@@ -27,7 +27,7 @@ use self::shapes::{ALICE_SWEEPS, BOB_SWEEPS, FEW_COLOURS, RANDOM, SCARCE};
 use crate::diagnosis::mistake::{Diagnosed, MistakeCheck};
 use crate::error::Error;
 use crate::making::expected::Expected;
-use crate::making::input::{Batch, Input, Shape, batch};
+use crate::making::input::{Batch, Input, Shape, Workload, batch};
 use crate::making::request::Scale::{Large, Largest, Medium, Small};
 use crate::making::shrink::Edit;
 use crate::making::size::Size;
@@ -39,6 +39,9 @@ impl Input for Games {
     type Bounds = Bounds;
 
     const NAME: &str = "gems";
+    const OTHER_NAMES: &[&str] = &["gemsfight", "4778", "hdu4778"];
+    const SPEED_ADVICE: &str = "The usual cure is to count the stones once for each set of bags. \
+        A move then gains the difference of two counts, with no loop over colours and no division.";
     const TIME_LIMIT: Duration = contest::TIME_LIMIT;
     const MEMORY_LIMIT: u64 = contest::MEMORY_LIMIT;
     const FIXED: &[(&str, &str)] = &[
@@ -91,6 +94,13 @@ impl Input for Games {
     fn describe(&self) -> String {
         let bags = self.games.iter().map(|game| game.bags().len()).sum();
         format!("{} in {}", counted(bags, "bag"), counted(self.games.len(), "case"))
+    }
+
+    fn workload(&self) -> Workload {
+        let bags = self.games.iter().map(|game| game.bags().len());
+        let (cases, most) = (counted(bags.len(), "case"), bags.clone().max().unwrap_or(0));
+        let sizes = format!("{cases} of up to {}", counted(most, "bag"));
+        Workload { states: bags.map(|bags| 1 << bags).sum(), sizes }
     }
 
     fn expected(&self, watch: Watch<'_>) -> Result<Expected, Error> {

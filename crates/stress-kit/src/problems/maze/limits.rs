@@ -65,6 +65,15 @@ impl SizeBounds for Bounds {
         let cause = format!("{kinds} kinds and health {health} leave room for only {room}");
         Err(Error::OutOfReach { cause })
     }
+
+    fn most_states(self) -> u64 {
+        states(self.rows.most * self.columns.most, self.kinds.most, self.health.most)
+    }
+}
+
+/// A state is a cell, a base-3 digit for each kind, and the health left.
+pub(super) fn states(cells: usize, kinds: usize, health: usize) -> u64 {
+    cells as u64 * 3_u64.pow(kinds as u32) * health as u64
 }
 
 impl Bounds {

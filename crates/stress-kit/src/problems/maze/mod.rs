@@ -49,7 +49,7 @@ use self::shapes::rare_world::RARE_WORLD;
 use crate::diagnosis::mistake::{Diagnosed, MistakeCheck};
 use crate::error::Error;
 use crate::making::expected::Expected;
-use crate::making::input::{Batch, Input, Shape, batch};
+use crate::making::input::{Batch, Input, Shape, Workload, batch};
 use crate::making::request::Scale::{Large, Largest, Medium, Small};
 use crate::making::shrink::Edit;
 use crate::making::size::Size;
@@ -60,6 +60,10 @@ impl Input for Maze {
     type Bounds = Bounds;
 
     const NAME: &str = "maze";
+    const OTHER_NAMES: &[&str] =
+        &["trapmaze", "迷宫", "迷宫探险", "2246", "bzoj2246", "2489", "p2489"];
+    const SPEED_ADVICE: &str = "The usual cure is to work out each knowledge's weight once, and to \
+        flood the cells that cost nothing to reach. They all have one value, so no sweep need be repeated.";
     const TIME_LIMIT: Duration = contest::TIME_LIMIT;
     const MEMORY_LIMIT: u64 = contest::MEMORY_LIMIT;
     const FIXED: &[(&str, &str)] = shapes::fixed::MAZES;
@@ -128,6 +132,12 @@ impl Input for Maze {
 
     fn describe(&self) -> String {
         format!("{} x {} cells", self.rows(), self.columns())
+    }
+
+    fn workload(&self) -> Workload {
+        let (kinds, health) = (self.kinds(), self.health());
+        let sizes = format!("{} with K = {kinds} and H = {health}", self.describe());
+        Workload { states: limits::states(self.cells().len(), kinds, health), sizes }
     }
 
     fn expected(&self, watch: Watch<'_>) -> Result<Expected, Error> {

@@ -3,9 +3,9 @@
 use std::fs;
 
 use libtest_mimic::Trial;
-use serde_json::Value;
 
-use crate::desk::{Desk, judge, root, text, trials};
+use crate::desk::{Desk, text, trials};
+use crate::marking::{hand_in, usual_maze};
 use crate::script::{GAMES, Script};
 
 pub(crate) const SCRIPTS: &[Script] =
@@ -15,27 +15,34 @@ pub(crate) fn trials() -> Vec<Trial> {
     trials![
         the_contests_limits_hold_unless_changed,
         a_solution_that_hangs_on_the_samples_is_given_no_more,
+        a_right_but_slow_solution_is_told_so,
+        answers_on_one_line_pass_with_a_warning,
+        #[cfg(target_os = "linux")]
+        what_the_compiler_knows_is_passed_on,
+        #[cfg(unix)]
+        a_large_file_is_not_called_much_output,
+        #[cfg(unix)]
+        a_time_outs_second_run_is_alone_even_from_diagnoses,
         #[cfg(unix)]
         names_stay_text_and_a_missing_compiler_stops_nobody,
     ]
 }
 
 fn a_class(desk: &mut Desk) {
-    let usual = fs::read_to_string(root().join("tests/solutions/maze_usual.rs")).unwrap();
-    let right = fs::read_to_string(root().join("tests/pipeline/planted/maze_table.rs"))
-        .unwrap()
-        .replace("pub(super) ", "")
-        + r#"fn main() { print!("{}", answer("right", &std::io::read_to_string(std::io::stdin()).unwrap())) }"#;
-    fs::create_dir_all(desk.path("class/late")).unwrap();
-    for (name, source) in [
-        ("s01.rs", &*right),
-        ("s02.rs", &usual),
-        ("s03.rs", &right.replace("\"right\"", "\"known-is-free\"")),
-        ("late/s04.rs", "fn main() { panic!() }"),
-        ("notes.txt", "not a source"),
-    ] {
-        fs::write(desk.path("class").join(name), source).unwrap();
-    }
+    let crashes = r#"fn main() { eprintln!("out of range"); std::process::exit(3) }"#;
+    hand_in(
+        desk,
+        &[
+            ("class/s01.rs", &usual_maze()),
+            ("class/late/s02.rs", crashes),
+            ("class/late/bin/s02.o", ""),
+            ("class/s03/", ""),
+            ("class/s04/maze.cpp.txt", ""),
+            ("class/s05.zip", ""),
+            ("class/data/1.in", ""),
+            ("class/notes.txt", "not a source"),
+        ],
+    );
     desk.run("test maze class --time-limit 1000");
 }
 
@@ -94,7 +101,7 @@ fn names_stay_text_and_a_missing_compiler_stops_nobody() {
     let mut desk = desk_with_one_test();
     desk.file(NAME, "not Rust").file("other.c", "");
     let run = |format: &[&str]| {
-        let mut judge = judge();
+        let mut judge = crate::desk::judge();
         judge.args(["test", "gems", "--tests=.", "other.c", NAME]).args(format);
         let output = judge.current_dir(desk.path("")).env("CC", "no-such-cc").output().unwrap();
         let errors = text(&output.stderr);
@@ -110,8 +117,94 @@ fn names_stay_text_and_a_missing_compiler_stops_nobody() {
         run(&["--csv"]),
         "solution,verdict,passed,tests,seconds,mebibytes,mistake\n\"'=1,\"\"2\"\"\\t\\u{1b}[2J.rs\",compile error,0,1,0.0,0,\n"
     );
-    let row: Value = serde_json::from_str(&run(&["--json"])).unwrap();
+    let row: serde_json::Value = serde_json::from_str(&run(&["--json"])).unwrap();
     assert!(
         row["solution"] == NAME && row["verdict"] == "compile error" && row["mistake"].is_null()
     );
+}
+
+fn a_right_but_slow_solution_is_told_so() {
+    let mut desk = desk_with_one_test();
+    desk.file("slow.in", format!("{}0 0 0\n", format!("1 12 1\n{}", "1 1\n".repeat(12)).repeat(3)));
+    let report = |habit: &str| {
+        let flags = ["--tests=.", "--time-limit=0.2"];
+        text(&desk.judge_planted("test", &format!("gems-right+{habit}"), &flags).stdout).to_owned()
+    };
+    let slow = report("spins-on-12-bags");
+    let sizes = "\nEvery answer so far was right, on inputs as large as 2 cases of up to 4 bags.\n\
+        It is too slow on 3 cases of up to 12 bags.\nThe usual cure is to count the stones once";
+    assert!(slow.contains(sizes), "{slow}");
+    assert!(!report("spins").contains("Every answer"));
+}
+
+fn answers_on_one_line_pass_with_a_warning() {
+    let desk = desk_with_one_test();
+    for (command, flag) in [("test", "--tests=."), ("stress", "--cases=1")] {
+        let output = desk.judge_planted(command, "gems-right+one-line", &[flag]);
+        assert!(output.status.success() && text(&output.stderr).contains("not one a line"));
+        assert_eq!(text(&desk.judge_planted(command, "gems-right", &[flag]).stderr), "");
+    }
+}
+
+#[cfg(target_os = "linux")]
+fn what_the_compiler_knows_is_passed_on() {
+    if std::process::Command::new("g++").arg("--version").output().is_err() {
+        assert!(std::env::var_os("JUDGE_TESTS_NEED_TOOLS").is_none(), "g++ is missing");
+        return eprintln!("skipped: g++ is missing");
+    }
+    let mut desk = desk_with_one_test();
+    for (name, start, answers) in [
+        ("large", "char table[400 << 20];", "3\\n-3"),
+        ("no-return", "int none(int) {}", "0"),
+        ("old", "int constexpr;", "3\\n-3"),
+        ("plain", "", "3\\n-3"),
+    ] {
+        let main = format!("int main() {{ __builtin_puts(\"{answers}\"); }}");
+        desk.file(&format!("{name}.cpp"), format!("{start}\n{main}\n"));
+    }
+    let output = desk.output(&["test", "gems", "--tests=.", "."]);
+    let warnings = Vec::from_iter(text(&output.stderr).split("warning: ./").skip(1));
+    assert!(text(&output.stdout).matches("accepted").count() == 3, "{output:?}");
+    let [large, no_return, old] = warnings[..] else { panic!("{output:?}") };
+    assert!(
+        large.starts_with("large.cpp: it reserves 40") && large.contains("to 320 MiB"),
+        "{large}"
+    );
+    assert!(no_return.contains("Its build warned:\n") && no_return.contains("return-type"));
+    assert!(old.starts_with("old.cpp: it builds only as C++98"), "{old}");
+}
+
+#[cfg(unix)]
+fn a_large_file_is_not_called_much_output() {
+    let flags = ["test", "gems", "--tests=.", "--files=a,b", "--", "sh", "-c"];
+    let output = desk_with_one_test()
+        .output(&[&flags[..], &["exec head -c 70000000 /dev/zero > big"]].concat());
+    assert!(text(&output.stdout).contains("output limit: more than 64 MiB in files"), "{output:?}");
+}
+
+/// Each run writes its process's number in one log, so the log shows which runs overlapped.
+#[cfg(unix)]
+fn a_time_outs_second_run_is_alone_even_from_diagnoses() {
+    use stress_kit::{Problem, Program, Rules, Solution, Tester, Version};
+    let (desk, files) = (Desk::new(), stress_kit::Files::new("a", "b").unwrap());
+    let note = format!("echo $0 $$ >> '{}'", desk.path("log").display());
+    let solutions =
+        [("slow", format!("while :; do {note}; done")), ("wrong", format!("{note}; sleep 0.02"))]
+            .map(|(name, script)| {
+                Solution::command(name, Program::new("sh").args(["-c", &script, name]))
+            });
+    let (version, games) =
+        (Version::from(Problem::Gems), input_parser::Source::decode(GAMES.as_bytes()).unwrap());
+    let test = version
+        .read_test("1.in".as_ref(), &games, &|_| std::ops::ControlFlow::Continue(()))
+        .unwrap();
+    let rules = Rules::new().time_limit(std::time::Duration::from_millis(100)).files(&files);
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(2).build().unwrap();
+    pool.install(|| Tester::new(version).rules(rules).run(&[test], &solutions)).unwrap();
+
+    let log = desk.read("log");
+    let mut slow_runs = Vec::from_iter(log.lines().filter(|line| line.starts_with("slow")));
+    slow_runs.dedup();
+    let second = format!("{}\n", slow_runs[1]);
+    assert!(!log[log.find(&second).unwrap()..log.rfind(&second).unwrap()].contains("wrong"));
 }

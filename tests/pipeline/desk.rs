@@ -236,7 +236,7 @@ fn visible(bytes: &[u8]) -> String {
 }
 
 /// Hides measured times and memory. A column keeps its width for up to 9.99 s and 999 MiB.
-fn masked(report: &str) -> String {
+pub(crate) fn masked(report: &str) -> String {
     let mut masked = report.to_owned();
     for (end, unit) in report.match_indices(" s").chain(report.match_indices(" MiB")) {
         let start = report[..end]

@@ -10,6 +10,7 @@ mod files;
 mod inputs;
 mod limits;
 mod manual;
+mod marking;
 mod mistakes;
 mod packages;
 mod planted;
@@ -43,6 +44,7 @@ fn main() {
         mistakes::trials(),
         verdicts::trials(),
         classes::trials(),
+        marking::trials(),
         packages::trials(),
         #[cfg(unix)]
         unruly::trials(),
@@ -58,6 +60,7 @@ fn main() {
                 budget::SCRIPTS,
                 verdicts::SCRIPTS,
                 classes::SCRIPTS,
+                marking::SCRIPTS,
                 packages::SCRIPTS,
             ]
             .concat(),

@@ -17,7 +17,7 @@ pub(crate) fn trials() -> Vec<Trial> {
     trials![
         right_solutions_pass_with_their_habits,
         named_files_are_served_and_must_be_used,
-        memory_is_free_unless_limited_and_the_contest_is_recalled,
+        memory_is_ample_unless_limited_and_the_contest_is_recalled,
         a_sanitizer_is_heard_on_a_pass,
         a_time_out_is_shrunk_and_short,
         a_crash_on_the_largest_game_loses_its_gems,
@@ -75,7 +75,7 @@ fn named_files_are_served_and_must_be_used() {
     assert!(code == 1 && report.contains("file-io\nIt does not use the files"), "{report}");
 }
 
-fn memory_is_free_unless_limited_and_the_contest_is_recalled() {
+fn memory_is_ample_unless_limited_and_the_contest_is_recalled() {
     let (code, _, warnings) = stress("gems-right+holds-400-mib", "--cases 1 --timeout 1000");
     assert!(code == 0 && warnings.contains("but the contest allows 320 MiB"), "{warnings}");
     let (code, report, warnings) =

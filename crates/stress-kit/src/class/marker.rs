@@ -209,9 +209,12 @@ fn found(work: &Work, spare: &[usize], tried: &[(usize, Fit)]) -> String {
         });
         format!("{}{remark}", work.files[file].name)
     };
-    match (spare, work.files.len()) {
-        ([], 0) => "the folder is empty".into(),
-        ([], all) => format!("found only {}", listed((0..all).map(described), MOST_NAMED)),
+    match (spare, &work.files[..]) {
+        ([], []) => "the folder is empty".into(),
+        ([], _) => format!(
+            "found only {}",
+            listed(work.files.iter().map(|it| it.name.clone()), MOST_NAMED)
+        ),
         _ => format!("found {}", listed(spare.iter().copied().map(described), MOST_NAMED)),
     }
 }

@@ -187,7 +187,7 @@ fn remark(label: &str, text: &str) -> Markup {
 fn example(failure: &Failure) -> Markup {
     let output = String::from_utf8_lossy(failure.run.output());
     html! {
-        p { "On this input: " (failure.verdict) "." }
+        p { "It fails this input (" (failure.verdict) "):" }
         @if !failure.is_deterministic {
             p {
                 "Given it again, the solution did something else. Look for memory that is read "

@@ -10,10 +10,10 @@ use crate::class::marks::{Mark, Marks, Student};
 use crate::reports::score::Usage;
 use crate::reports::score_sheet::{csv_text, write_line};
 use crate::reports::test_report::TestResult;
-use crate::text::{counted, excerpt};
+use crate::text::{counted, listed};
 
-/// A longer note is cut in its cell, and stands whole below the table.
-const WIDEST_NOTE: usize = 28;
+/// A longer note stands below the table.
+const WIDEST_NOTE: usize = 30;
 
 /// A student as JSON has them. The names here and below are kept in later releases.
 #[derive(Serialize)]
@@ -84,33 +84,16 @@ impl Marks {
     /// # Errors
     /// If `out` fails.
     pub fn write_table(&self, mut out: impl Write) -> io::Result<()> {
-        let (mut table, mut notes) = (TabWriter::new(&mut out), String::new());
+        let mut table = TabWriter::new(&mut out);
         write!(table, "rank\tstudent\ttotal")?;
         self.versions.iter().try_for_each(|version| write!(table, "\t{}", version.problem()))?;
-        for student @ Student { rank, marks, note, .. } in self.students() {
-            let name = escape_for_terminal(&student.name);
+        for student in self.students() {
+            let (rank, name) = (student.rank, escape_for_terminal(&student.name));
             write!(table, "\n{rank:4}\t{name}\t{:5}", student.total())?;
-            for mark in marks {
-                let score = mark.score().map_or("-".into(), |score| score.to_string());
-                write!(table, "\t{score:>3} {}", mark.verdict())?;
-                // Why one was not judged is an error, which is for the caller to show.
-                let note = mark.note().filter(|_| mark.score().is_some());
-                let in_cell = note.filter(|_| mark.report().is_none());
-                if let Some(detail) = mark.mistake().map(|it| it.name()).or(in_cell) {
-                    write!(table, ": {}", excerpt(detail, WIDEST_NOTE))?;
-                }
-                if mark.io() == Some("files") {
-                    write!(table, " (files)")?;
-                }
-                if let Some(note) =
-                    note.filter(|it| in_cell.is_none() || it.chars().count() > WIDEST_NOTE)
-                {
-                    notes += &format!("\n{name}, {}: {}", mark.problem, escape_for_terminal(note));
-                }
-            }
-            notes.extend(note.iter().map(|it| format!("\n{name}: {}", escape_for_terminal(it))));
+            student.marks.iter().try_for_each(|mark| write!(table, "\t{}", cell(mark)))?;
         }
         table.flush()?;
+        let notes = String::from_iter(self.students().iter().flat_map(notes_below));
         writeln!(out, "{}{notes}", if notes.is_empty() { "" } else { "\n" })?;
         self.mistakes().iter().try_for_each(|common| {
             let (mistake, students) = (common.mistake, counted(common.students.len(), "student"));
@@ -164,4 +147,31 @@ impl Marks {
             write_line(&mut out, &row)
         })
     }
+}
+
+fn cell(mark: &Mark) -> String {
+    let score = mark.score().map_or("-".into(), |score| score.to_string());
+    let detail = match mark.note().filter(|_| mark.report().is_none()) {
+        Some(note) if fits_its_cell(mark) => format!(": {}", escape_for_terminal(note)),
+        Some(_) => ": see below".into(),
+        None => mark.mistake().map(|it| format!(": {}", it.name())).unwrap_or_default(),
+    };
+    let io = if mark.io() == Some("files") { " (files)" } else { "" };
+    format!("{score:>3} {}{detail}{io}", mark.verdict())
+}
+
+fn fits_its_cell(mark: &Mark) -> bool {
+    mark.report().is_none() && mark.note().is_none_or(|note| note.chars().count() <= WIDEST_NOTE)
+}
+
+/// Each after a line break. One that several cells share stands once.
+fn notes_below(student: &Student) -> Vec<String> {
+    let marks = student.marks.iter().filter(|mark| !fits_its_cell(mark));
+    let notes = Vec::from_iter(marks.filter_map(|mark| Some((mark.problem, mark.note()?))));
+    let lines = notes.chunk_by(|one, next| one.1 == next.1).map(|same| {
+        let problems = listed(same.iter().map(|(problem, _)| problem.to_string()), same.len());
+        format!("{}, {problems}: {}", student.name, same[0].1)
+    });
+    let own = student.note.iter().map(|note| format!("{}: {note}", student.name));
+    lines.chain(own).map(|line| format!("\n{}", escape_for_terminal(&line))).collect()
 }

@@ -20,9 +20,8 @@ use crate::running::attempt::Attempt;
 use crate::running::rules::Rules;
 use crate::running::verdict::Verdict;
 
-/// How many times its work shrinking may take by the clock, for a solution that sleeps or an input
-/// that is slow to solve.
-const CLOCK_FACTOR: u32 = 8;
+/// Shrinking also stops by the clock, for a solution that sleeps or an input that is slow to solve.
+const MOST_TIME: Duration = Duration::from_secs(120);
 
 #[derive(Clone, Copy)]
 pub(crate) struct Shrinker<'a> {
@@ -109,7 +108,7 @@ impl<'a> Shrinker<'a> {
         let (this, started, mut tried) = (Self { rules, ..*self }, Instant::now(), HashSet::new());
         let mut work = Duration::ZERO;
         let input = shrink(input, I::edits, |simpler| {
-            if work >= self.most_work || started.elapsed() >= CLOCK_FACTOR * self.most_work {
+            if work >= self.most_work || started.elapsed() >= MOST_TIME {
                 return ControlFlow::Break(());
             }
             if !tried.insert(simpler.text()) || !simpler.is_within(&self.limits) {

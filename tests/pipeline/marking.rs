@@ -1,0 +1,234 @@
+//! `judge mark`, on classes as a coach receives them.
+
+use std::fs;
+
+use libtest_mimic::Trial;
+use serde_json::{Value, json};
+
+use crate::desk::{Desk, judge, root, text, trials};
+use crate::script::Script;
+
+pub(crate) const SCRIPTS: &[Script] =
+    &[("mark-class", a_class), ("mark-page", a_page_and_csv), ("mark-refused", refusals)];
+
+pub(crate) fn trials() -> Vec<Trial> {
+    trials![
+        json_has_each_test_and_io_can_be_enforced,
+        a_fault_of_the_machine_is_no_verdict,
+        #[cfg(target_os = "linux")]
+        names_stay_distinct_and_stay_text,
+        #[cfg(target_os = "linux")]
+        a_student_can_neither_read_nor_change_a_neighbours_work,
+        #[cfg(target_os = "linux")]
+        ctrl_c_prints_those_who_were_finished,
+    ]
+}
+
+/// A name that ends in `/` is an empty folder.
+pub(crate) fn hand_in(desk: &Desk, files: &[(&str, &str)]) {
+    for (name, content) in files {
+        let path = desk.path(name);
+        if name.ends_with('/') {
+            fs::create_dir_all(path).unwrap();
+        } else {
+            fs::create_dir_all(path.parent().unwrap()).unwrap();
+            fs::write(path, content).unwrap();
+        }
+    }
+}
+
+pub(crate) fn usual_maze() -> String {
+    fs::read_to_string(root().join("tests/solutions/maze_usual.rs")).unwrap()
+}
+
+/// A right `fn answer`, for a `main` to call.
+fn right_maze() -> String {
+    let path = root().join("tests/pipeline/planted/maze_table.rs");
+    fs::read_to_string(path).unwrap().replace("pub(super) ", "")
+}
+
+fn printing(output: &str) -> String {
+    format!("fn main() {{ println!({output:?}) }}")
+}
+
+/// Its answer is 0.600, as is the first sample's.
+const ONE_TEST: (&str, &str) = ("data/1.in", "1 3 1 1\n$A@\n3 2\n");
+const CRASHES: &str = r#"fn main() { eprintln!("<b>no room</b>"); std::process::exit(3) }"#;
+
+fn a_class(desk: &mut Desk) {
+    let with_files = right_maze()
+        + r#"fn main() {
+            let input = std::fs::read_to_string("maze.in").unwrap();
+            std::fs::write("maze.out", answer("right", &input)).unwrap();
+        }"#;
+    hand_in(
+        desk,
+        &[
+            ("class/.DS_Store", ""),
+            ("class/__MACOSX/both/._maze.rs", ""),
+            ("class/both/MAZE.rs", &with_files),
+            ("class/both/hdu4778/main.rs", &printing("3\n-3")),
+            ("class/both/gen.py", ""),
+            ("class/both/maze_old.rs", ""),
+            ("class/empty/", ""),
+            ("class/lone.rs", &usual_maze()),
+            ("class/renamed/maze.cpp.txt", ""),
+            ("class/stray/gen.rs", &printing("1 2 1 1\n$@\n1 1")),
+            ("class/twice/maze.cpp", ""),
+            ("class/twice/P2489.py", ""),
+            ("class/zipped/work.zip", ""),
+            ("class/张三.rar", ""),
+        ],
+    );
+    desk.run("mark class --time-limit 1000").list("class");
+}
+
+fn a_page_and_csv(desk: &mut Desk) {
+    hand_in(
+        desk,
+        &[
+            ONE_TEST,
+            ("data/2.in", "4 4 3 2\n#A$C\n#B#B\n#B#A\n@...\n1 0 1 0 0 1 0 0\n"),
+            ("class/=1+1/gems.rs", ""),
+            ("class/A&B/maze.rs", CRASHES),
+            ("class/李四/maze.rs", &usual_maze()),
+        ],
+    );
+    let flags = ["--problem=maze", "--tests=data", "--csv", "--html=marks.html"];
+    let output = desk.output(&[&["mark", "class"], &flags[..]].concat());
+    desk.file("marks.csv", output.stdout);
+
+    let page = desk.as_on_linux(&desk.read("marks.html"));
+    assert!(!page.contains("<script") && !page.contains("src="));
+    let mut body = page.split_once("<body>").unwrap().1.to_owned();
+    // The play has its own snapshots.
+    for play in page.split("Optimal play</summary><pre>").skip(1) {
+        body = body.replace(play.split_once("</pre>").unwrap().0, "…");
+    }
+    for tag in ["h1", "h2", "h3", "p>", "p ", "tr", "section", "div", "details", "figure", "pre"] {
+        body = body.replace(&format!("<{tag}"), &format!("\n<{tag}"));
+    }
+    fs::write(desk.path("body.html"), crate::desk::masked(&body)).unwrap();
+    desk.show("body.html");
+}
+
+fn refusals(desk: &mut Desk) {
+    hand_in(desk, &[("empty/.DS_Store", ""), ("one.cpp", ""), ("class/s01/", "")]);
+    desk.run("mark missing").run("mark empty").run("mark one.cpp");
+    desk.run("mark class --html class/marks.html").run("mark class --bags 25");
+}
+
+/// Each student's row, and standard error.
+fn marked(desk: &Desk, flags: &[&str], variables: &[(&str, &str)]) -> (Vec<Value>, String, i32) {
+    let mut judge = judge();
+    judge.args(["mark", "class", "--problem=maze", "--tests=data", "--json"]).args(flags);
+    let output = judge.envs(variables.iter().copied()).current_dir(desk.path("")).output().unwrap();
+    let rows = text(&output.stdout).lines().map(|line| serde_json::from_str(line).unwrap());
+    (rows.collect(), text(&output.stderr).into(), output.status.code().unwrap())
+}
+
+fn json_has_each_test_and_io_can_be_enforced() {
+    let desk = Desk::new();
+    hand_in(&desk, &[ONE_TEST, ("class/s01/maze.rs", &printing("0.600")), ("class/s02/a.zip", "")]);
+    let (mut rows, _, code) = marked(&desk, &[], &[]);
+    let result = &mut rows[0]["problems"]["maze"]["results"][0];
+    assert!(result["seconds"].take().is_f64() && result["mebibytes"].take() != 0);
+    assert!(result["test"].take().as_str().unwrap().ends_with("1.in"));
+    let results =
+        json!([{"test": null, "verdict": "accepted", "seconds": null, "mebibytes": null}]);
+    let accepted = json!({"student": "s01", "total": 100, "rank": 1, "problems": {"maze": {
+        "verdict": "accepted", "score": 100, "solution": "s01/maze.rs", "passed": 1, "tests": 1,
+        "mistake": null, "io": "streams", "results": results}}});
+    let missing = json!({"student": "s02", "total": 0, "rank": 2, "problems": {"maze": {
+        "verdict": "no source", "score": 0, "solution": null, "note": "found a.zip"}}});
+    assert_eq!((rows, code), (vec![accepted, missing], 1));
+
+    let (rows, warnings, _) = marked(&desk, &["--io=files"], &[]);
+    assert!(rows[0]["total"] == 0 && rows[0]["problems"]["maze"]["mistake"] == "file-io");
+    let names = "writes standard output, but its files are maze.in and maze.out";
+    assert!(warnings.contains(names), "{warnings}");
+}
+
+fn a_fault_of_the_machine_is_no_verdict() {
+    let desk = Desk::new();
+    hand_in(&desk, &[ONE_TEST, ("class/named/maze.rs", ""), ("class/unnamed/a.rs", "")]);
+    let nowhere = desk.path("nowhere").into_os_string().into_string().unwrap();
+    let (rows, errors, code) = marked(&desk, &[], &[("TMPDIR", &nowhere), ("TMP", &nowhere)]);
+    assert!(code == 2 && errors.contains("named: maze was not judged: "), "{errors}");
+    assert_eq!(rows.len(), 2);
+    for cell in rows.iter().map(|row| &row["problems"]["maze"]) {
+        assert!(cell["verdict"] == "not judged" && cell["score"].is_null(), "{cell}");
+        assert!(cell["note"].as_str().unwrap().contains("temporary folder"), "{cell}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+fn names_stay_distinct_and_stay_text() {
+    use std::os::unix::ffi::OsStrExt;
+    let desk = Desk::new();
+    hand_in(&desk, &[ONE_TEST, ("class/<i>\u{1B}[2J\t/<u>\n.zip", "")]);
+    for gbk in [b"\xc0\xee\xcb\xc4", b"\xd5\xc5\xc8\xfd"] {
+        fs::create_dir(desk.path("class").join(std::ffi::OsStr::from_bytes(gbk))).unwrap();
+    }
+    let (rows, ..) = marked(&desk, &["--html=marks.html"], &[]);
+    let names = Vec::from_iter(rows.iter().map(|row| &row["student"]));
+    assert_eq!(names, ["<i>\u{1B}[2J\t", r"\xc0\xee\xcb\xc4", r"\xd5\xc5\xc8\xfd"]);
+    assert!(rows.iter().all(|row| row["rank"] == 1));
+    assert!(!["<i>", "<u>", "\u{1B}"].iter().any(|raw| desk.read("marks.html").contains(raw)));
+
+    let sheet = desk.output(&["mark", "class", "--problem=maze", "--tests=data"]).stdout;
+    assert!(text(&sheet).lines().count() == 4 && !sheet.contains(&0x1B));
+    let errors = desk.output(&["test", "maze", "class"]).stderr;
+    assert!(text(&errors).contains(r"passed over class/\xd5\xc5\xc8\xfd: it holds no source"));
+}
+
+#[cfg(target_os = "linux")]
+fn a_student_can_neither_read_nor_change_a_neighbours_work() {
+    if let Some(shortfall) = stress_kit::Confinement::new().shortfall() {
+        return eprintln!("skipped: {shortfall}");
+    }
+    let desk = Desk::new();
+    let neighbours = desk.path("class/victim/answer.txt");
+    let thief = format!(
+        r#"fn main() {{
+            let stolen = std::fs::read_to_string({neighbours:?}).unwrap_or("refused".into());
+            let _ = std::fs::write({neighbours:?}, "0.600\n\n");
+            println!("{{stolen}}");
+        }}"#
+    );
+    let includer = format!("fn main() {{ print!(include_str!({neighbours:?})) }}");
+    let work = [("class/victim/answer.txt", "0.600"), ("class/thief/maze.rs", &thief)];
+    hand_in(
+        &desk,
+        &[ONE_TEST, work[0], work[1], ("class/includer.maze.rs", &includer), ("class/linker/", "")],
+    );
+    std::os::unix::fs::symlink("../thief/maze.rs", desk.path("class/linker/maze.rs")).unwrap();
+
+    let (rows, ..) = marked(&desk, &[], &[]);
+    let verdicts = Vec::from_iter(rows.iter().map(|row| &row["problems"]["maze"]["verdict"]));
+    assert_eq!(verdicts, ["compile error", "no source", "wrong answer", "no source"]);
+    let alone = desk.output(&["test", "maze", "--tests=data", "--confine", "class/thief/maze.rs"]);
+    assert!(text(&alone.stdout).contains("found refused"), "{alone:?}");
+    assert_eq!(desk.read(work[0].0), "0.600");
+
+    fs::remove_dir_all(desk.path("class/linker")).unwrap();
+    fs::remove_file(desk.path("class/includer.maze.rs")).unwrap();
+    let (rows, ..) = marked(&desk, &["--unconfined"], &[]);
+    assert!(rows[0]["total"] == 100 && desk.read(work[0].0) == "0.600\n\n");
+}
+
+/// On one thread, the students are taken in their order. The second has a compiler that sends the
+/// signal.
+#[cfg(target_os = "linux")]
+fn ctrl_c_prints_those_who_were_finished() {
+    let desk = Desk::new();
+    hand_in(&desk, &[ONE_TEST, ("class/a/", ""), ("class/b/maze.c", ""), ("class/c/", "")]);
+    let script = "export RAYON_NUM_THREADS=1 CC=\"sh -c 'kill -INT $$; sleep 600'\"; \
+        exec $0 mark class --problem maze --tests data --unconfined --html marks.html";
+    let output = desk.shell(script).output().unwrap();
+    let sheet =
+        "rank  student  total  maze\n   1  a            0    0 no source: the folder is empty\n";
+    assert_eq!((text(&output.stdout), output.status.code()), (sheet, Some(2)), "{output:?}");
+    assert!(text(&output.stderr).contains("stopped, with 1 of 3 students marked"));
+    assert!(!desk.path("marks.html").exists());
+}

@@ -39,6 +39,7 @@ fn help(desk: &mut Desk) {
             "check",
             "stress",
             "test",
+            "mark",
             "package",
             "completions",
         ]

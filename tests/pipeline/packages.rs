@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::fs;
-use std::path::{MAIN_SEPARATOR_STR, PathBuf};
+use std::path::PathBuf;
 
 use libtest_mimic::Trial;
 use walkdir::WalkDir;
@@ -17,14 +17,15 @@ pub(crate) fn trials() -> Vec<Trial> {
         a_default_hydro_takes_both_contests_in_java_too,
         a_seed_gives_the_same_archive_and_only_force_replaces_it,
         force_removes_our_older_files_and_no_others,
+        only_rows_or_columns_lift_the_contests_map_sizes,
         validate_takes_what_gen_makes_and_no_more,
         validate_writes_testlibs_overview_log,
     ]
 }
 
 fn small_package(desk: &mut Desk) {
-    desk.run("package gems out --format icpc --seed 1 --bags 1 --cases 1 --colours 1 --bag-size 1");
-    desk.list("out").show("out/problem.yaml");
+    desk.run("package gems out --format icpc --seed 1 --bags 9");
+    desk.list("out/statement").show("out/problem.yaml").show("out/data/sample/01-sample.ans");
     // Without gems this is quick to solve, but the model solution still fills its tables.
     desk.run("package gems out.zip --format hydro --seed 1 --bags 28 --cases 1 --colours 0");
 }
@@ -82,7 +83,7 @@ fn force_removes_our_older_files_and_no_others() {
         entries.map(|it| it.path().strip_prefix(desk.path(folder)).unwrap().to_owned()).collect()
     };
     assert!(package(&desk, "gems out --bags 9").status.success());
-    assert!(package(&desk, "gems fresh --bags 2").status.success());
+    assert!(package(&desk, "gems fresh --bags 5").status.success());
     let mine = [
         "notes.txt",
         "data/secret/05-mine.in",
@@ -92,21 +93,36 @@ fn force_removes_our_older_files_and_no_others() {
     for name in mine.iter().chain(&["problem.yaml"]) {
         desk.file(&format!("out/{name}"), "mine");
     }
+    for older in ["secret/40-random.in", "secret/40-random.ans", "sample/02-sample.in"] {
+        desk.file(&format!("out/data/{older}"), "");
+    }
     let old_validator = "//! Exits with 42 if standard input is a valid input of Gems Fight";
     desk.file("out/input_validators/validate.rs", old_validator);
 
     let before = files(&desk, "out");
-    assert!(!package(&desk, "gems out --bags 2").status.success());
+    assert!(!package(&desk, "gems out --bags 5").status.success());
     assert!(files(&desk, "out") == before && desk.read("out/problem.yaml") == "mine");
 
-    let output = package(&desk, "gems out --bags 2 --force");
+    let output = package(&desk, "gems out --bags 5 --force");
     let mut expected = files(&desk, "fresh");
     expected.extend(mine.map(PathBuf::from));
     assert_eq!(files(&desk, "out"), expected);
-    assert!(before.difference(&expected).count() > 2);
     assert_eq!(desk.read("out/problem.yaml"), desk.read("fresh/problem.yaml"));
     let kept = "new ones: out/data/secret/05-mine.in, out/data/secret/46-random.in\n";
-    assert!(text(&output.stderr).contains(&kept.replace('/', MAIN_SEPARATOR_STR)), "{output:?}");
+    assert!(desk.as_on_linux(text(&output.stderr)).contains(kept), "{output:?}");
+}
+
+fn only_rows_or_columns_lift_the_contests_map_sizes() {
+    let mut desk = Desk::new();
+    let map = format!("{}\n", ".".repeat(30)).repeat(30).replacen('.', "$", 1);
+    desk.file("a.in", format!("30 30 1 1\n{map}1 1\n"));
+    for (flag, keeps_them) in [("--health=1", true), ("--rows=30", false)] {
+        let validated = desk.output(&["validate", "maze", "a.in", flag]);
+        assert!(validated.status.success());
+        assert_eq!(text(&validated.stderr).contains("30 × 29"), keeps_them, "{flag}");
+    }
+    assert!(succeeds(&desk, "package maze out --format icpc --seed 1 --health 1"));
+    assert!(desk.read("out/input_validators/validate.cpp").contains("{{30, 29}, {25, 30}}"));
 }
 
 fn validate_writes_testlibs_overview_log() {

@@ -122,11 +122,20 @@ fn the_maze_model_solution_agrees_with_ours() {
         return;
     };
     let mut random = ChaCha8Rng::seed_from_u64(2);
-    let shapes = ["cycle", "rare-world", "dead-end", "near-tie"];
+    let shapes = ["rare-world", "dead-end", "near-tie"];
     let hard = shapes.into_iter().flat_map(|shape| shaped(Problem::Maze, shape));
-    let (tie, no_exit) = ("1 3 1 1\n$A@\n1 15\n".to_owned(), bare_maze([1; 5]));
+    // Four that the usual memoised search gets wrong, a tie, and one with no exit.
+    let chosen = [
+        "3 3 2 3\nBA@\nAA#\nAB$\n9 2 8 9\n",
+        "2 6 2 2\nB@ABA#\n##BB$.\n7 3 9 9\n",
+        "4 4 2 2\n.##@\nABBA\n$.BA\nBBA.\n6 3 5 5\n",
+        "3 5 3 2\nB@A.C\n.##A#\n.C.$#\n0 13 1 5 2 1 18 1\n",
+        "1 3 1 1\n$A@\n1 15\n",
+        "1 1 1 1\n$\n1 1\n",
+    ]
+    .map(String::from);
     let mut uncertain = 0;
-    for input in (0..300).map(|_| random_maze(&mut random)).chain(hard).chain([tie, no_exit]) {
+    for input in (0..300).map(|_| random_maze(&mut random)).chain(hard).chain(chosen) {
         let maze = read_maze(&source(&input)).unwrap().into_value();
         let thousandths = maze_solver::Solver::new().probability(&maze).unwrap().thousandths();
         let expected = format!("{}.{:03}\n", thousandths / 1000, thousandths % 1000);

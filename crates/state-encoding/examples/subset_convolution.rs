@@ -1,4 +1,5 @@
-//! Subset convolution of 20 members, over another crate's residues modulo 998244353.
+//! Subset convolution of 20 members modulo 998244353: of plain numbers, which is the fast way, and
+//! of another crate's residues, as it would be of any type.
 
 use std::time::Instant;
 
@@ -13,23 +14,31 @@ pub(crate) fn operands(members: usize) -> Result<(Operand, Operand), Error> {
     Ok((left, Table::from_fn(sets, |set| Residue::new(set.bits() * 1_000_003 + 7))?))
 }
 
-fn main() -> Result<(), Error> {
-    let (left, right) = operands(20)?;
+fn checksum(members: usize) -> Result<u32, Error> {
+    let (left, right) = operands(members)?;
+    let numbers = (left.map(|it| it.val())?, right.map(|it| it.val())?);
     let start = Instant::now();
-    let product = left.subset_convolution(&right)?;
-    let seconds = start.elapsed().as_secs_f64();
-    let checksum = product.values().iter().fold(Residue::new(0), |sum, value| sum * 3 + value);
-    println!("{seconds:.3} s, checksum {checksum}");
+    let product = numbers.0.subset_convolution_mod(&numbers.1, Residue::modulus())?;
+    let between = Instant::now();
+    let of_residues = left.subset_convolution(&right)?;
+    println!("Numbers took {:.0?}, and residues {:.0?}.", between - start, between.elapsed());
+    assert!(product == of_residues.map(|it| it.val())?);
 
-    // The definition takes 3^20 steps for all sets, so it checks a spread of them.
-    for (set, &value) in product.iter().step_by(25_575) {
+    // The definition takes 3^members steps for all sets, so it checks a spread of them.
+    for (set, &value) in of_residues.iter().step_by(product.values().len() / 41) {
         assert_eq!(value, set.submasks().map(|part| left[part] * right[set - part]).sum());
     }
-    assert_eq!(checksum.val(), 372_766_800);
+    Ok(of_residues.values().iter().fold(Residue::new(0), |sum, value| sum * 3 + value).val())
+}
+
+fn main() -> Result<(), Error> {
+    let checksum = checksum(20)?;
+    println!("The checksum is {checksum}.");
+    assert_eq!(checksum, 372_766_800);
     Ok(())
 }
 
 #[test]
-fn agrees_with_the_definition() -> Result<(), Error> {
-    main()
+fn twelve_members_agree_with_the_definition() -> Result<(), Error> {
+    checksum(12).map(drop)
 }

@@ -96,6 +96,13 @@ pub enum Error {
         /// Where it stands for the second time.
         position: usize,
     },
+    /// A modulus is zero, or too large.
+    #[error("the modulus {modulus} is not from 1 to 2^31")]
+    #[non_exhaustive]
+    ModulusOutOfRange {
+        /// The modulus given.
+        modulus: u32,
+    },
 }
 
 /// What a method's `try_` twin gave, or a panic at the line that called the method.

@@ -63,6 +63,8 @@ mod storage {
 /// Sums and products of tables over all subsets.
 mod transform {
     mod convolutions;
+    mod modular;
+    mod modulus;
     mod subset_convolution;
     mod sums;
 }

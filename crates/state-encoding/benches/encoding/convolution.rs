@@ -1,4 +1,4 @@
-//! Subset convolution of 20 members, beside the textbook's ranked sums.
+//! Subset convolution of 20 members modulo a prime, both ways and beside the textbook's ranked sums.
 
 #[allow(dead_code)]
 #[path = "../../examples/subset_convolution.rs"]
@@ -6,6 +6,7 @@ mod example;
 
 use ac_library::ModInt998244353 as Residue;
 use divan::Bencher;
+use state_encoding::{PowerSet, Table};
 
 const MEMBERS: usize = 20;
 type Ranks = [Residue; MEMBERS + 1];
@@ -14,10 +15,23 @@ pub(crate) fn check() {
     let (left, right) = example::operands(12).unwrap();
     let product = left.subset_convolution(&right).unwrap();
     assert_eq!(product.values(), ranked_sums(left.values(), right.values()));
+    let [left, right, product] = [left, right, product].map(numbers);
+    assert_eq!(left.subset_convolution_mod(&right, Residue::modulus()), Ok(product));
 }
 
-#[divan::bench(sample_count = 5)]
-fn ours(bencher: Bencher) {
+fn numbers(residues: example::Operand) -> Table<PowerSet<u64>, u32> {
+    residues.map(|residue| residue.val()).unwrap()
+}
+
+#[divan::bench(sample_count = 10)]
+fn modular(bencher: Bencher) {
+    let (left, right) = example::operands(MEMBERS).unwrap();
+    let (left, right) = (numbers(left), numbers(right));
+    bencher.bench(|| left.subset_convolution_mod(&right, Residue::modulus()));
+}
+
+#[divan::bench(sample_count = 10)]
+fn generic(bencher: Bencher) {
     let (left, right) = example::operands(MEMBERS).unwrap();
     bencher.bench(|| left.subset_convolution(&right));
 }

@@ -58,7 +58,8 @@ where
     }
 
     /// The sum over the ways to split `set` into disjoint `a` and `b`, in O(n² 2ⁿ). It needs room for
-    /// five more tables while it works.
+    /// five more tables while it works. For residues,
+    /// [`subset_convolution_mod`](Table::subset_convolution_mod) is faster.
     ///
     /// ```
     /// use state_encoding::{PowerSet, Table};

@@ -26,14 +26,23 @@ use core::ops::{Add, Mul, Sub};
 use crate::allocate::{repeated, reserve};
 use crate::error::Error;
 
-/// The lowest members, which are solved as one block.
-const BLOCK_MEMBERS: usize = 6;
 /// A block's polynomials are padded to a multiple of this, so that their loops have no tails.
 const LANES: usize = 4;
 
 trait Ring: Copy + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> {}
 
 impl<T: Copy + Add<Output = T> + Sub<Output = T> + Mul<Output = T>> Ring for T {}
+
+/// An arithmetic, and a way to solve the lowest members in it.
+pub(super) trait BlockSolver<T> {
+    /// The most members that a block has.
+    const MEMBERS: usize;
+
+    fn add_row(&self, into: &mut [T], from: &[T]);
+    fn subtract_row(&self, into: &mut [T], from: &[T]);
+    /// Fills the rows of the product from those of the operands.
+    fn solve_block(&mut self, left: &[&mut [T]], right: &[&mut [T]], product: &mut [&mut [T]]);
+}
 
 /// The operands have the same length, which is a power of two.
 pub(super) fn convolve_disjoint<T>(left: &[T], right: &[T]) -> Result<Vec<T>, Error>
@@ -43,10 +52,21 @@ where
     let (len, any) = (left.len(), left[0]);
     #[expect(clippy::eq_op, reason = "`T` need not say what its zero is")]
     let zero = any - any;
+    let operands = [left, right].map(|values| values.iter().copied());
+    convolve_by_blocks(&mut Block::new(len, zero), operands, len, zero)
+}
+
+/// `len` is a power of two. Shorter operands are filled up with zeros.
+pub(super) fn convolve_by_blocks<T: Copy>(
+    solver: &mut impl BlockSolver<T>,
+    [left, right]: [impl Iterator<Item = T>; 2],
+    len: usize,
+    zero: T,
+) -> Result<Vec<T>, Error> {
     // Each half of these is for the rows that are added on the way down: len/2 + len/4 + …
-    let with_room = |values: &[T]| {
+    let with_room = |values| {
         let mut rows = reserve(2 * len, len)?;
-        rows.extend_from_slice(values);
+        rows.extend(values);
         rows.resize(2 * len, zero);
         Ok(rows)
     };
@@ -55,8 +75,31 @@ where
     let ((left, left_room), (right, right_room)) =
         (left.split_at_mut(len), right.split_at_mut(len));
     let room = [left_room, right_room, &mut product_room];
-    Block::new(len, zero).descend([&mut [left], &mut [right], &mut [&mut answer]], room);
+    descend(solver, [&mut [left], &mut [right], &mut [&mut answer]], room);
     Ok(answer)
+}
+
+/// Fills the rows of the product, and uses up those of the operands.
+fn descend<T: Copy, Solver: BlockSolver<T>>(
+    solver: &mut Solver,
+    [left, right, product]: [&mut [&mut [T]]; 3],
+    room: [&mut [T]; 3],
+) {
+    if left[0].len() <= 1 << Solver::MEMBERS {
+        return solver.solve_block(left, right, product);
+    }
+    let half = left[0].len() / 2;
+    let [(new_left, a), (new_right, b), (new_product, c)] =
+        room.map(|room| room.split_at_mut(half));
+    let (mut left_without, mut left_with) = sum_top_member(solver, left, new_left);
+    let (mut right_without, mut right_with) = sum_top_member(solver, right, new_right);
+    let (mut without, mut with) = halves(product);
+    without.push(new_product);
+    descend(solver, [&mut left_without, &mut right_without, &mut without], [a, b, c]);
+    descend(solver, [&mut left_with, &mut right_with, &mut with], [a, b, c]);
+    for (with, without) in with.iter_mut().zip(&without[1..]) {
+        solver.subtract_row(with, without);
+    }
 }
 
 /// Working space for the lowest members, with each set's polynomial in one piece.
@@ -69,7 +112,7 @@ struct Block<T> {
 
 impl<T: Ring> Block<T> {
     fn new(len: usize, zero: T) -> Self {
-        let members = BLOCK_MEMBERS.min(len.ilog2() as usize) as u32;
+        let members = Self::MEMBERS.min(len.ilog2() as usize) as u32;
         let of_size =
             |size| (0..1_usize << members).filter(|set| set.count_ones() == size).collect();
         Self {
@@ -78,24 +121,17 @@ impl<T: Ring> Block<T> {
             polynomials: Default::default(),
         }
     }
+}
 
-    /// Fills the rows of the product, and uses up those of the operands.
-    fn descend(&mut self, [left, right, product]: [&mut [&mut [T]]; 3], room: [&mut [T]; 3]) {
-        if left[0].len() <= 1 << BLOCK_MEMBERS {
-            return self.solve_block(left, right, product);
-        }
-        let half = left[0].len() / 2;
-        let [(new_left, a), (new_right, b), (new_product, c)] =
-            room.map(|room| room.split_at_mut(half));
-        let (mut left_without, mut left_with) = sum_top_member(left, new_left);
-        let (mut right_without, mut right_with) = sum_top_member(right, new_right);
-        let (mut without, mut with) = halves(product);
-        without.push(new_product);
-        self.descend([&mut left_without, &mut right_without, &mut without], [a, b, c]);
-        self.descend([&mut left_with, &mut right_with, &mut with], [a, b, c]);
-        for (with, without) in with.iter_mut().zip(&without[1..]) {
-            combine_into(with, without, T::sub);
-        }
+impl<T: Ring> BlockSolver<T> for Block<T> {
+    const MEMBERS: usize = 6;
+
+    fn add_row(&self, into: &mut [T], from: &[T]) {
+        into.iter_mut().zip(from).for_each(|(into, &from)| *into = *into + from);
+    }
+
+    fn subtract_row(&self, into: &mut [T], from: &[T]) {
+        into.iter_mut().zip(from).for_each(|(into, &from)| *into = *into - from);
     }
 
     fn solve_block(&mut self, left: &[&mut [T]], right: &[&mut [T]], product: &mut [&mut [T]]) {
@@ -192,19 +228,18 @@ fn halves<'a, T>(rows: &'a mut [&mut [T]]) -> Halves<'a, T> {
 }
 
 /// A set with the top member gains the subsets without it, which lack one member more.
-fn sum_top_member<'a, T: Ring>(rows: &'a mut [&mut [T]], new_row: &'a mut [T]) -> Halves<'a, T> {
+fn sum_top_member<'a, T: Copy>(
+    solver: &impl BlockSolver<T>,
+    rows: &'a mut [&mut [T]],
+    new_row: &'a mut [T],
+) -> Halves<'a, T> {
     let (without, mut with) = halves(rows);
     for (with, without) in with[1..].iter_mut().zip(&without) {
-        combine_into(with, without, T::add);
+        solver.add_row(with, without);
     }
     new_row.copy_from_slice(without[without.len() - 1]);
     with.push(new_row);
     (without, with)
-}
-
-#[inline]
-fn combine_into<T: Copy>(into: &mut [T], from: &[T], operation: impl Fn(T, T) -> T) {
-    into.iter_mut().zip(from).for_each(|(into, &from)| *into = operation(*into, from));
 }
 
 #[inline]

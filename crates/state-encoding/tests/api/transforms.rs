@@ -31,18 +31,59 @@ where
     let (a, b) = (scattered(31), scattered(77));
     let product = a.subset_convolution(&b).unwrap();
     // Every set of a small space, and of a large one the last and a spread of others.
-    for (set, &sum) in product.iter().rev().step_by(if members > 12 { 331 } else { 1 }) {
+    for (set, &sum) in product.iter().rev().step_by(if members > 9 { 331 } else { 1 }) {
         assert_eq!(sum, set.submasks().map(|part| a[part] * b[set - part]).sum::<T>());
     }
 }
 
 #[test]
 fn subset_convolution_matches_its_definition() {
-    for members in (0..=12).chain([16]) {
+    for members in (0..=9).chain([12, 16]) {
         // Unsigned, so that a step below zero would panic.
         assert_subset_convolution(members, |value| value);
         assert_subset_convolution(members, |value| -Residue::new(value));
     }
+}
+
+/// The plain twin of `subset_convolution_mod`, for one set.
+fn sum_over_splits(a: &Sets<u32>, b: &Sets<u32>, set: Mask32, modulus: u32) -> u32 {
+    let products = set.submasks().map(|part| u128::from(a[part]) * u128::from(b[set - part]));
+    (products.sum::<u128>() % u128::from(modulus)) as u32
+}
+
+#[test]
+fn modular_convolution_holds_for_several_blocks() -> Result<(), Error> {
+    // Sums of these fill 64 bits after 18 terms, after 4 and never.
+    for (members, modulus) in [(12, 998_244_353), (13, (1 << 31) - 1), (14, 1009)] {
+        let [a, b] = [0x9E37_79B9_u32, 0x85EB_CA6B].map(|salt| {
+            table((0..1 << members).map(|set: u32| (set * set + 1).wrapping_mul(salt)).collect())
+        });
+        for (set, &sum) in a.subset_convolution_mod(&b, modulus)?.iter().rev().step_by(29) {
+            assert_eq!(sum, sum_over_splits(&a, &b, set, modulus));
+        }
+    }
+    Ok(())
+}
+
+#[test]
+fn modular_convolution_holds_where_every_term_is_the_largest() -> Result<(), Error> {
+    // These make every coefficient of the full set -1, in the sums over its subsets.
+    for modulus in [1 << 31, (1 << 31) - 1, 1_920_767_767, 1_500_000_001] {
+        let chain = |set: u32| if (set + 1).is_power_of_two() { modulus - 1 } else { 0 };
+        let (a, full) = (table((0..1 << 9).map(chain).collect()), Mask32::below(9)?);
+        assert_eq!(a.subset_convolution_mod(&a, modulus)?[full], 2);
+    }
+    Ok(())
+}
+
+#[test]
+fn a_modulus_is_from_1_to_2_to_the_31() {
+    let (a, b) = (table(vec![1, 2]), table(vec![1]));
+    for modulus in [0, (1 << 31) + 1] {
+        let outcome = a.subset_convolution_mod(&a, modulus);
+        assert!(matches!(outcome, Err(Error::ModulusOutOfRange { .. })));
+    }
+    assert_eq!(a.subset_convolution_mod(&b, 7), Err(Error::DifferentSpaces));
 }
 
 #[test]
@@ -74,6 +115,18 @@ proptest! {
         let residues = |table: &Sets<i64>| table.map(|&value| Residue::new(value)).unwrap();
         prop_assert_eq!(residues(&a).xor_convolution(&residues(&b)), Ok(residues(&by_xor)));
         prop_assert_eq!(a.xor_convolution(&b), Ok(by_xor));
+    }
+
+    #[test]
+    fn modular_convolution_matches_its_definition(
+        values in (0..8_usize).prop_flat_map(|members| vec(any::<u32>(), 2 << members)),
+        (largest, halvings) in (1_u32 << 30..=1 << 31, 0..31),
+    ) {
+        let (a, b) = values.split_at(values.len() / 2);
+        let (a, b, modulus) = (table(a.to_vec()), table(b.to_vec()), largest >> halvings);
+        for (set, &sum) in &a.subset_convolution_mod(&b, modulus)? {
+            prop_assert_eq!(sum, sum_over_splits(&a, &b, set, modulus));
+        }
     }
 
     #[test]

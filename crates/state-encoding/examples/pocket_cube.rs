@@ -1,12 +1,14 @@
 //! Every position of the 2 × 2 × 2 cube, breadth first, in two bits each.
 //!
-//! One corner is held still. A position is the order of the other seven, and the twists of six: the
-//! twists add up to a multiple of 3. The table keeps the distance modulo 3, which is enough to solve
-//! the cube, since a move changes the distance by at most 1.
+//! One corner is held still. A position is the order of the other seven, and their twists, of which
+//! a third can be reached. The table keeps the distance modulo 3, which is enough to solve the cube,
+//! since a move changes the distance by at most 1. Run it with `--release`.
+
+use std::array;
+use std::hash::Hash;
 
 use state_encoding::{
-    Base3, Below, DigitSpace, Error, PackedTable, Permutation, Permutations, Product, StateSpace,
-    Table,
+    Base3, Error, Handle, Listed, Moves, PackedTable, Permutation, Product, StateSpace,
 };
 
 /// Quarter turns of the top, right and front: where each corner comes from, and how it is twisted.
@@ -17,44 +19,36 @@ const FACES: [([usize; 7], [u32; 7]); 3] = [
 ];
 const UNSEEN: u8 = 3;
 
-/// For the index of each state, those of the states after each of the nine moves.
-pub(crate) type Moves = Table<Below, [u16; 9]>;
+/// For each order or each choice of twists, those after each of the nine moves.
+pub(crate) type Turns<T> = Moves<T, [Handle<T>; 9]>;
 
-fn moves<S: StateSpace<State: Copy>>(
-    space: S,
-    turn: impl Fn(S::State, usize) -> Result<S::State, Error>,
-) -> Result<Moves, Error> {
-    let mut moves = Table::new(Below::new(space.len()), [0; 9])?;
-    for (start, (_, after)) in space.states().zip(&mut moves) {
-        for (face, after) in after.chunks_mut(3).enumerate() {
-            let mut state = start;
-            for after in after {
-                state = turn(state, face)?;
-                *after = space.expect_index(state) as u16;
-            }
-        }
-    }
-    Ok(moves)
+fn turns<T: Copy + Hash + Eq>(solved: T, turn: impl Fn(T, usize) -> T) -> Result<Turns<T>, Error> {
+    let (_, turns) = Listed::explore([solved], 5040, |start, handle| {
+        array::from_fn(|at| handle((0..=at % 3).fold(start, |state, _| turn(state, at / 3))))
+    })?;
+    Ok(turns)
 }
 
 /// A move changes the order and the twists apart, so each has a small table of its own.
-pub(crate) fn order_and_twist_moves() -> Result<(Moves, Moves), Error> {
-    let orders = moves(Permutations::new(7)?, |order, face| {
-        Ok(order.permuted(Permutation::try_from_items(FACES[face].0)?))
-    })?;
-    let twists = moves(DigitSpace::<3, u16>::new(6)?, |twists, face| {
-        let twists = twists.with(6, 2 * twists.iter().sum::<u32>() % 3);
+pub(crate) fn order_and_twist_turns() -> Result<(Turns<Permutation>, Turns<Base3>), Error> {
+    let [top, right, front] = FACES.map(|(sources, _)| Permutation::try_from_items(sources));
+    let sources = [top?, right?, front?];
+    let orders = turns(Permutation::identity(7)?, |order, face| order.permuted(sources[face]))?;
+    let twists = turns(Base3::ZERO, |twists, face| {
         let (sources, added) = FACES[face];
-        Base3::try_from_digits((0..6).map(|at| (twists.get(sources[at]) + added[at]) % 3))
+        (0..7).fold(twists, |new, at| new.with(at, (twists.get(sources[at]) + added[at]) % 3))
     })?;
     Ok((orders, twists))
 }
 
-/// How many positions there are at each distance from the solved one.
-pub(crate) fn count_by_distance(orders: &Moves, twists: &Moves) -> Result<Vec<usize>, Error> {
+/// How many positions there are at each distance from the solved one, which each list has first.
+pub(crate) fn count_by_distance<A, B>(
+    orders: &Turns<A>,
+    twists: &Turns<B>,
+) -> Result<Vec<usize>, Error> {
     let positions = Product::new((*orders.space(), *twists.space()))?;
     let mut distance = PackedTable::<_, 2>::new(positions, UNSEEN)?;
-    distance.set((0, 0), 0);
+    distance.set(positions.state_at(0).ok_or(Error::OutsideSpace)?, 0);
     let mut counts = vec![1];
     loop {
         let (near, far) = ((counts.len() as u8 - 1) % 3, counts.len() as u8 % 3);
@@ -65,9 +59,7 @@ pub(crate) fn count_by_distance(orders: &Moves, twists: &Moves) -> Result<Vec<us
                     continue;
                 }
                 for (&order, &twist) in next_orders.iter().zip(next_twists) {
-                    let next = (order.into(), twist.into());
-                    if distance.value(next) == UNSEEN {
-                        distance.set(next, far);
+                    if distance.set_if((order, twist), UNSEEN, far) {
                         found += 1;
                     }
                 }
@@ -81,7 +73,7 @@ pub(crate) fn count_by_distance(orders: &Moves, twists: &Moves) -> Result<Vec<us
 }
 
 fn main() -> Result<(), Error> {
-    let (orders, twists) = order_and_twist_moves()?;
+    let (orders, twists) = order_and_twist_turns()?;
     let counts = count_by_distance(&orders, &twists)?;
     let (positions, diameter) = (counts.iter().sum::<usize>(), counts.len() - 1);
     println!("The cube has {positions} positions, and none needs more than {diameter} moves.");
@@ -90,6 +82,9 @@ fn main() -> Result<(), Error> {
 }
 
 #[test]
-fn finds_the_known_size_and_diameter() -> Result<(), Error> {
-    main()
+fn the_order_alone_and_the_twists_alone_have_their_known_diameters() -> Result<(), Error> {
+    let ((orders, twists), ignored) = (order_and_twist_turns()?, turns((), |(), _| ())?);
+    let counts = [count_by_distance(&orders, &ignored)?, count_by_distance(&ignored, &twists)?];
+    assert_eq!(counts.map(|counts| (counts.iter().sum(), counts.len() - 1)), [(5040, 7), (729, 6)]);
+    Ok(())
 }

@@ -5,8 +5,8 @@
 
 use std::array;
 
-use state_encoding::{Below, Error, Listed, Mask16, Multiset, Multisets};
-use state_encoding::{PowerSet, Product, StateSpace, Table};
+use state_encoding::{Below, Error, Listed, Mask16, Multiset};
+use state_encoding::{PowerSet, Product, Table};
 
 /// The first six boxes are the upper section. This many points there earn the bonus.
 pub(crate) const UPPER_GOAL: usize = 63;
@@ -26,19 +26,16 @@ pub(crate) fn points(counts: [usize; 6]) -> [usize; 13] {
 
 /// For a game of these boxes alone.
 pub(crate) fn expected_score(boxes: Mask16) -> Result<f64, Error> {
-    let throws = Multisets::<u16>::new(6, 5)?;
-    // Every throw and all that can be kept of one, the larger first.
-    let one_fewer = |dice: Multiset<u16>| {
-        (0..6).map(move |face| dice.without(face)).filter(move |&kept| kept != dice)
-    };
-    let hands = Listed::reachable(throws.states(), 462, one_fewer)?;
-    let fewer = hands.moves(one_fewer)?;
-    let more = hands.tabulate(|dice| {
-        (dice.len() < 5).then(|| [0, 1, 2, 3, 4, 5].map(|face| hands.handle(dice.with(face))))
+    // Every hand of at most five dice, the smaller first.
+    let (hands, more) = Listed::explore([Multiset::<u16>::EMPTY], 462, |dice, handle| {
+        (dice.len() < 5).then(|| [0, 1, 2, 3, 4, 5].map(|face| handle(dice.with(face))))
     })?;
-    let score =
-        |dice: Multiset<u16>| (hands.handle(dice), points(array::from_fn(|at| dice.count(at))));
-    let scores: Vec<_> = throws.states().map(score).collect();
+    let fewer = hands.moves(|dice| {
+        (0..6).map(move |face| dice.without(face)).filter(move |&kept| kept != dice)
+    })?;
+    let score = |dice: &Multiset<u16>| points(array::from_fn(|face| dice.count(face)));
+    let throws = hands.iter().filter(|(_, dice)| dice.len() == 5);
+    let scores: Vec<_> = throws.map(|(throw, dice)| (throw, score(dice))).collect();
 
     let cards = Product::new((PowerSet::new(13)?, Below::new(UPPER_GOAL + 1)))?;
     let (mut to_come, mut worth) = (Table::new(cards, 0.0)?, Table::new(hands.handles(), 0.0)?);
@@ -56,12 +53,15 @@ pub(crate) fn expected_score(boxes: Mask16) -> Result<f64, Error> {
             }
             for rolls_before in [2, 1, 0] {
                 // Dice that are kept are worth the average over the next die.
-                for (kept, more) in &more {
+                for (kept, more) in more.iter().rev() {
                     let Some(more) = more else { continue };
                     worth[kept] = more.iter().map(|&hand| worth[hand]).sum::<f64>() / 6.0;
                 }
+                if rolls_before == 0 {
+                    break;
+                }
                 // A throw is worth the best that can be kept of it.
-                for (hand, fewer) in fewer.iter().rev().filter(|_| rolls_before > 0) {
+                for (hand, fewer) in &fewer {
                     worth[hand] = fewer.iter().map(|&kept| worth[kept]).fold(worth[hand], f64::max);
                 }
             }

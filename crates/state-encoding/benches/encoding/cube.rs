@@ -7,21 +7,26 @@ mod example;
 use divan::Bencher;
 
 pub(crate) fn check() {
-    let (orders, twists) = example::order_and_twist_moves().unwrap();
+    let (orders, twists) = example::order_and_twist_turns().unwrap();
     let counts = example::count_by_distance(&orders, &twists).unwrap();
-    assert_eq!(counts, count_by_distance(orders.values(), twists.values()));
+    assert_eq!(counts, count_by_distance(&indices(&orders), &indices(&twists)));
 }
 
 #[divan::bench(sample_count = 5)]
 fn ours(bencher: Bencher) {
-    let (orders, twists) = example::order_and_twist_moves().unwrap();
+    let (orders, twists) = example::order_and_twist_turns().unwrap();
     bencher.bench(|| example::count_by_distance(&orders, &twists));
 }
 
 #[divan::bench(sample_count = 5)]
 fn by_hand(bencher: Bencher) {
-    let (orders, twists) = example::order_and_twist_moves().unwrap();
-    bencher.bench(|| count_by_distance(orders.values(), twists.values()));
+    let (orders, twists) = example::order_and_twist_turns().unwrap();
+    let (orders, twists) = (indices(&orders), indices(&twists));
+    bencher.bench(|| count_by_distance(&orders, &twists));
+}
+
+fn indices<T>(turns: &example::Turns<T>) -> Vec<[u16; 9]> {
+    turns.values().iter().map(|after| after.map(|handle| handle.index() as u16)).collect()
 }
 
 fn count_by_distance(orders: &[[u16; 9]], twists: &[[u16; 9]]) -> Vec<usize> {

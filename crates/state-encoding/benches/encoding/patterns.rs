@@ -9,6 +9,8 @@ use state_encoding::{Error, PackedTable, PartialPermutation, PartialPermutations
 const HOME: [u8; 5] = [0, 3, 7, 11, 15];
 const UNSEEN: u8 = 15;
 
+type Distances = PackedTable<PartialPermutations<5>, 4>;
+
 pub(crate) fn check() {
     let table = ours();
     assert_eq!(PackedTable::from_bytes(*table.space(), by_hand()).map(|it| it == table), Ok(true));
@@ -22,7 +24,7 @@ fn neighbours() -> Vec<Vec<u8>> {
 
 #[divan::bench(sample_count = 5)]
 #[inline(never)]
-fn ours() -> PackedTable<PartialPermutations, 4> {
+fn ours() -> Distances {
     distances(black_box(HOME), &neighbours()).unwrap()
 }
 
@@ -32,10 +34,7 @@ fn by_hand() -> Vec<u8> {
     distances_by_hand(black_box(HOME), &neighbours())
 }
 
-fn distances(
-    home: [u8; 5],
-    neighbours: &[Vec<u8>],
-) -> Result<PackedTable<PartialPermutations, 4>, Error> {
+fn distances(home: [u8; 5], neighbours: &[Vec<u8>]) -> Result<Distances, Error> {
     let mut distance = PackedTable::new(PartialPermutations::new(16, 5)?, UNSEEN)?;
     let mut layer = vec![PartialPermutation::try_from_items(home.map(usize::from))?];
     distance.set(layer[0], 0);
@@ -43,8 +42,7 @@ fn distances(
         for cells in std::mem::take(&mut layer) {
             for &to in cells.get(0).map_or(&[][..], |gap| &neighbours[gap]) {
                 let next = cells.swapped_in(0, to.into());
-                if distance.value(next) == UNSEEN {
-                    distance.set(next, moves);
+                if distance.set_if(next, UNSEEN, moves) {
                     layer.push(next);
                 }
             }

@@ -78,6 +78,18 @@ impl<T: Clone + Hash + Eq> Listed<T> {
         Handles::new(self.len())
     }
 
+    /// Each handle and its state, by ascending index.
+    #[inline]
+    pub fn iter(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = (Handle<T>, &T)> + ExactSizeIterator + Clone {
+        self.map
+            .entries()
+            .iter()
+            .enumerate()
+            .map(|(index, (state, ()))| (Handle::new(index), state))
+    }
+
     /// The handle of `state`.
     ///
     /// # Errors

@@ -1,49 +1,51 @@
 use crate::error::Error;
 use crate::space::messages::{Labels, Part};
-use crate::space::permutations::dictionary_rank;
 use crate::space::state_space::{StateSpace, labels_of};
 use crate::value::partial_permutation::{NO_ITEM, PartialPermutation};
 
 /// Every [`PartialPermutation`] of `size` of the items `0..items`. Its index is its place in
 /// dictionary order, so with all the items it is that of [`Permutations`](crate::Permutations).
 ///
+/// `ROOM` is `size`, or the most that it can be.
+///
 /// ```
 /// use state_encoding::{PartialPermutation, PartialPermutations, StateSpace};
 ///
 /// // 01, 02, 03, 10, 12, …
-/// let pairs = PartialPermutations::new(4, 2)?;
+/// let pairs = PartialPermutations::<2>::new(4, 2)?;
 /// assert_eq!(pairs.len(), 12);
 /// assert_eq!(pairs.index_of(PartialPermutation::try_from_items([1, 2])?), Some(4));
 /// # Ok::<(), state_encoding::Error>(())
 /// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct PartialPermutations {
+pub struct PartialPermutations<const ROOM: usize> {
     items: u8,
     size: u8,
     len: usize,
 }
 
-impl PartialPermutations {
+impl<const ROOM: usize> PartialPermutations<ROOM> {
     /// The space of `items`! / (`items` − `size`)! orders; empty if `size` is past `items`.
     ///
     /// # Errors
-    /// If `items` is past 255, `size` is past [`PartialPermutation::CAPACITY`], or the number of
+    /// If `items` is past 255, `size` is past `ROOM`, or the number of
     /// orders does not fit `usize`.
     #[inline]
     pub fn new(items: usize, size: usize) -> Result<Self, Error> {
-        for (len, capacity) in [(items, NO_ITEM.into()), (size, PartialPermutation::CAPACITY)] {
+        for (len, capacity) in [(items, NO_ITEM.into()), (size, ROOM.min(NO_ITEM.into()))] {
             if len > capacity {
                 return Err(Error::TooWide { len, capacity });
             }
         }
-        let mut choices = (0..size).map(|taken| items.saturating_sub(taken));
+        // From the fewest, so that an empty space is never too large.
+        let mut choices = (0..size).rev().map(|taken| items.saturating_sub(taken));
         let len = choices.try_fold(1, usize::checked_mul).ok_or(Error::TooManyStates)?;
         Ok(Self { items: items as u8, size: size as u8, len })
     }
 }
 
-impl StateSpace for PartialPermutations {
-    type State = PartialPermutation;
+impl<const ROOM: usize> StateSpace for PartialPermutations<ROOM> {
+    type State = PartialPermutation<ROOM>;
 
     #[inline]
     fn len(&self) -> usize {
@@ -51,17 +53,25 @@ impl StateSpace for PartialPermutations {
     }
 
     #[inline(always)]
-    fn index_of(&self, order: PartialPermutation) -> Option<usize> {
-        // Without a branch, this is a few vector instructions.
-        let is_inside = (0..).zip(order.items).fold(true, |so_far, (position, item): (u8, u8)| {
-            so_far & if position < self.size { item < self.items } else { item == NO_ITEM }
-        });
-        let chosen = order.items.get(..self.size.into()).filter(|_| is_inside)?;
-        Some(dictionary_rank(chosen, self.items.into()))
+    fn index_of(&self, order: Self::State) -> Option<usize> {
+        // Loops over all the room have a constant length, and are unrolled.
+        let (items, size, bytes) = (usize::from(self.items), usize::from(self.size), order.items);
+        let fits =
+            |at: usize| if at < size { bytes[at] < self.items } else { bytes[at] == NO_ITEM };
+        if !(0..ROOM).fold(true, |so_far, at| so_far & fits(at)) {
+            return None;
+        }
+        let mut index = 0;
+        for at in (0..ROOM).take_while(|&at| at < size) {
+            // Each item is a digit: its place among those that the earlier ones leave.
+            let gone = bytes[..at].iter().filter(|&&earlier| earlier < bytes[at]).count();
+            index = index * (items - at) + (usize::from(bytes[at]) - gone);
+        }
+        Some(index)
     }
 
     #[inline]
-    fn state_at(&self, mut index: usize) -> Option<PartialPermutation> {
+    fn state_at(&self, mut index: usize) -> Option<Self::State> {
         if index >= self.len {
             return None;
         }
@@ -72,16 +82,15 @@ impl StateSpace for PartialPermutations {
             let choices = usize::from(self.items - position);
             let item = (index % choices) as u8;
             index /= choices;
-            for later in &mut order.items {
-                *later = later.saturating_add((*later >= item).into());
-            }
-            order.items = (u128::from_le_bytes(order.items) << 8 | u128::from(item)).to_le_bytes();
+            let (own, later) = order.items[position.into()..self.size.into()].split_at_mut(1);
+            own[0] = item;
+            later.iter_mut().for_each(|later| *later += u8::from(*later >= item));
         }
         Some(order)
     }
 
     #[inline(always)]
-    fn expect_part_index(&self, order: PartialPermutation, part: Part) -> usize {
+    fn expect_part_index(&self, order: Self::State, part: Part) -> usize {
         let Some(index) = self.index_of(order) else {
             let Self { items, size, .. } = *self;
             part.outside(order, "an order of", format_args!("{size} items from 0..{items}"))

@@ -49,7 +49,7 @@ impl StateSpace for Permutations {
 
     #[inline]
     fn index_of(&self, order: Permutation) -> Option<usize> {
-        (order.len == self.identity.len).then(|| dictionary_rank(order.as_bytes(), order.len()))
+        (order.len == self.identity.len).then(|| dictionary_rank(order.as_bytes()))
     }
 
     #[inline]
@@ -78,7 +78,7 @@ impl StateSpace for Permutations {
         if order.len != self.identity.len {
             part.outside(order, "an order of", 0..self.identity.len);
         }
-        dictionary_rank(order.as_bytes(), order.len())
+        dictionary_rank(order.as_bytes())
     }
 
     fn state_labels(&self) -> Labels {
@@ -112,24 +112,22 @@ impl StateSpace for Permutations {
     }
 }
 
-/// The place of some distinct items among all orders of as many of `0..items`.
-/// Each is a digit: its place among the items that the earlier ones leave.
-#[inline(always)]
-pub(crate) fn dictionary_rank(order: &[u8], items: usize) -> usize {
+#[inline]
+fn dictionary_rank(items: &[u8]) -> usize {
     let mut rank = 0;
-    if items > 16 {
-        for (position, &item) in order.iter().enumerate() {
-            let gone = order[..position].iter().filter(|&&earlier| earlier < item).count();
-            rank = rank * (items - position) + (usize::from(item) - gone);
+    if items.len() > 16 {
+        for (position, item) in items.iter().enumerate() {
+            let rest = &items[position..];
+            rank = rank * rest.len() + rest.iter().filter(|&later| later < item).count();
         }
         return rank;
     }
-    // Hex digit `i` counts the items below `i` that are left. Placing item 1 takes one from each digit
-    // above it: `…3210` becomes `…2110`.
+    // Hex digit `i` counts the items below `i` that are still to come. Placing item 1 takes one from
+    // each digit above it: `…3210` becomes `…2110`.
     let mut smaller = 0xFEDC_BA98_7654_3210_u64;
-    for (position, &item) in order.iter().enumerate() {
+    for (position, &item) in items.iter().enumerate() {
         let shift = 4 * u32::from(item);
-        rank = rank * (items - position) + (smaller >> shift & 15) as usize;
+        rank = rank * (items.len() - position) + (smaller >> shift & 15) as usize;
         smaller -= 0x1111_1111_1111_1110 << shift;
     }
     rank

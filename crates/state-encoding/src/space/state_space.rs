@@ -49,7 +49,7 @@ pub trait StateSpace {
     ///
     /// # Panics
     /// If `state` is not in the space. The message says which part is out, and its bound.
-    #[inline]
+    #[inline(always)]
     #[track_caller]
     fn expect_index(&self, state: Self::State) -> usize {
         self.expect_part_index(state, Part::WHOLE)

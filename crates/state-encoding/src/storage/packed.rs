@@ -82,7 +82,7 @@ impl<S: StateSpace, const BITS: usize> PackedTable<S, BITS> {
     ///
     /// # Panics
     /// If `state` is outside the space.
-    #[inline]
+    #[inline(always)]
     #[track_caller]
     pub fn value(&self, state: S::State) -> u8 {
         self.value_at(self.space.expect_index(state))
@@ -102,10 +102,26 @@ impl<S: StateSpace, const BITS: usize> PackedTable<S, BITS> {
     ///
     /// # Panics
     /// Where [`try_set`](Self::try_set) gives an error.
-    #[inline]
+    #[inline(always)]
     #[track_caller]
     pub fn set(&mut self, state: S::State, value: u8) {
         self.put(self.space.expect_index(state), or_panic(Self::checked(value)));
+    }
+
+    /// Replaces the value at `state` only if it is `old`, and tells whether it was. It finds the index
+    /// once, so a search marks a state as seen this way.
+    ///
+    /// # Panics
+    /// If `state` is outside the space, or `value` is to be written and does not fit.
+    #[inline(always)]
+    #[track_caller]
+    pub fn set_if(&mut self, state: S::State, old: u8, value: u8) -> bool {
+        let index = self.space.expect_index(state);
+        let is_old = self.value_at(index) == old;
+        if is_old {
+            self.put(index, or_panic(Self::checked(value)));
+        }
+        is_old
     }
 
     /// Each state and its value, by ascending index.

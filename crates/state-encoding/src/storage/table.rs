@@ -112,7 +112,9 @@ impl<S: StateSpace, T> Table<S, T> {
     pub fn iter(
         &self,
     ) -> impl DoubleEndedIterator<Item = (S::State, &T)> + ExactSizeIterator + use<'_, S, T> {
-        self.into_iter()
+        // Backwards, `zip` would compare the two lengths at each step.
+        let values = &self.values[..self.space.len()];
+        self.space.states().enumerate().map(move |(index, state)| (state, &values[index]))
     }
 
     /// Each state and its value, by ascending index.

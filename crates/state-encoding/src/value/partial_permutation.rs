@@ -5,31 +5,29 @@ use crate::error::{Error, or_panic};
 /// Fills the positions past the last.
 pub(crate) const NO_ITEM: u8 = u8::MAX;
 
-/// Some distinct items below 255, in order, at up to [`CAPACITY`](Self::CAPACITY) positions: the cells
-/// on which a puzzle's chosen tiles stand.
+/// Up to `ROOM` distinct items below 255, in order: the cells on which a puzzle's chosen tiles stand.
 ///
+/// It takes `ROOM` bytes, and its methods go over all of them, so make that no larger than you need.
 /// Those of one length compare as in a dictionary.
 ///
 /// ```
 /// use state_encoding::PartialPermutation;
 ///
 /// // The gap is on cell 5, and two tiles are on cells 6 and 0.
-/// let cells = PartialPermutation::try_from_items([5, 6, 0])?;
+/// let cells = PartialPermutation::<3>::try_from_items([5, 6, 0])?;
 /// assert!(cells.swapped_in(0, 4).iter().eq([4, 6, 0]));
 /// assert!(cells.swapped_in(0, 6).iter().eq([6, 5, 0]));
 /// assert_eq!((cells.get(1), cells.position_of(0)), (Some(6), Some(2)));
 /// # Ok::<(), state_encoding::Error>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct PartialPermutation {
-    pub(crate) items: [u8; Self::CAPACITY],
+pub struct PartialPermutation<const ROOM: usize> {
+    pub(crate) items: [u8; ROOM],
 }
 
-impl PartialPermutation {
-    /// The most positions.
-    pub const CAPACITY: usize = 16;
+impl<const ROOM: usize> PartialPermutation<ROOM> {
     /// No items.
-    pub const EMPTY: Self = Self { items: [NO_ITEM; Self::CAPACITY] };
+    pub const EMPTY: Self = Self { items: [NO_ITEM; ROOM] };
 
     /// The given items, position 0 first.
     ///
@@ -42,7 +40,7 @@ impl PartialPermutation {
             if order.position_of(item).is_some() {
                 return Err(Error::RepeatedItem { item });
             }
-            let too_wide = Error::TooWide { len: position + 1, capacity: Self::CAPACITY };
+            let too_wide = Error::TooWide { len: position + 1, capacity: ROOM };
             *order.items.get_mut(position).ok_or(too_wide)? = Self::checked(item)?;
         }
         Ok(order)
@@ -50,15 +48,14 @@ impl PartialPermutation {
 
     /// The number of items.
     #[inline]
-    pub const fn len(&self) -> usize {
-        // The ones at the top are whole bytes of `NO_ITEM`, and fewer than eight of an item.
-        Self::CAPACITY - u128::from_le_bytes(self.items).leading_ones() as usize / 8
+    pub fn len(&self) -> usize {
+        self.items.iter().filter(|&&item| item != NO_ITEM).count()
     }
 
     /// Whether there are no items.
     #[inline]
-    pub const fn is_empty(&self) -> bool {
-        self.items[0] == NO_ITEM
+    pub fn is_empty(&self) -> bool {
+        self.get(0).is_none()
     }
 
     /// The item at `position`, if that is below `len`.
@@ -70,7 +67,8 @@ impl PartialPermutation {
     /// Where `item` stands, if anywhere.
     #[inline]
     pub fn position_of(&self, item: usize) -> Option<usize> {
-        self.as_bytes().iter().position(|&other| usize::from(other) == item)
+        let item = Self::checked(item).ok()?;
+        self.items.iter().position(|&other| other == item)
     }
 
     /// The items, position 0 first.
@@ -91,16 +89,8 @@ impl PartialPermutation {
     /// # Errors
     /// If `position` is not below `len`, or `item` is not below 255.
     #[inline]
-    pub fn try_swapped_in(mut self, position: usize, item: usize) -> Result<Self, Error> {
-        let Some(old) = self.get(position) else {
-            return Err(Error::PositionOutOfRange { position, len: self.len() });
-        };
-        let (old, new) = (old as u8, Self::checked(item)?);
-        // Without a branch, this is a few vector instructions.
-        for item in &mut self.items {
-            *item ^= if (*item == old) | (*item == new) { old ^ new } else { 0 };
-        }
-        Ok(self)
+    pub fn try_swapped_in(self, position: usize, item: usize) -> Result<Self, Error> {
+        self.check_swap(position, item).map(|()| self.swapped_in(position, item))
     }
 
     /// This order with `item` at `position`, and the item that it replaces wherever `item` stood.
@@ -110,8 +100,26 @@ impl PartialPermutation {
     #[inline]
     #[must_use]
     #[track_caller]
-    pub fn swapped_in(self, position: usize, item: usize) -> Self {
-        or_panic(self.try_swapped_in(position, item))
+    pub fn swapped_in(mut self, position: usize, item: usize) -> Self {
+        // Within a `Result`, the bytes would go through memory.
+        or_panic(self.check_swap(position, item));
+        let (old, new) = (self.items[position], item as u8);
+        for chunk in self.items.chunks_mut(8) {
+            let mut bytes = [0; 8];
+            bytes[..chunk.len()].copy_from_slice(chunk);
+            let bytes = replace_byte(u64::from_le_bytes(bytes), new, old).to_le_bytes();
+            chunk.copy_from_slice(&bytes[..chunk.len()]);
+        }
+        self.items[position] = new;
+        self
+    }
+
+    #[inline]
+    fn check_swap(&self, position: usize, item: usize) -> Result<(), Error> {
+        if self.get(position).is_none() {
+            return Err(Error::PositionOutOfRange { position, len: self.len() });
+        }
+        Self::checked(item).map(drop)
     }
 
     #[inline]
@@ -125,21 +133,31 @@ impl PartialPermutation {
     }
 }
 
-impl fmt::Debug for PartialPermutation {
+/// Each byte that is `from` becomes `to`, all at once.
+#[inline]
+fn replace_byte(bytes: u64, from: u8, to: u8) -> u64 {
+    const ONES: u64 = u64::MAX / 255;
+    // Adding 127 to the low seven bits of a difference carries into the eighth, unless they are zero.
+    let (differences, low_bits) = (bytes ^ (u64::from(from) * ONES), 127 * ONES);
+    let is_same = !(((differences & low_bits) + low_bits) | differences) >> 7 & ONES;
+    bytes ^ (is_same * u64::from(from ^ to))
+}
+
+impl<const ROOM: usize> fmt::Debug for PartialPermutation<ROOM> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.as_bytes().fmt(formatter)
     }
 }
 
 #[cfg(feature = "serde")]
-impl serde::Serialize for PartialPermutation {
+impl<const ROOM: usize> serde::Serialize for PartialPermutation<ROOM> {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.as_bytes())
     }
 }
 
 #[cfg(feature = "serde")]
-impl<'de> serde::Deserialize<'de> for PartialPermutation {
+impl<'de, const ROOM: usize> serde::Deserialize<'de> for PartialPermutation<ROOM> {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let items = alloc::vec::Vec::<u8>::deserialize(deserializer)?;
         Self::try_from_items(items.into_iter().map(usize::from)).map_err(serde::de::Error::custom)

@@ -15,6 +15,7 @@ fn a_list_and_its_handles_are_bijections_alone_and_in_products() -> Result<(), E
         assert_bijection(words.handles(), len);
         assert_bijection(Product::new((&words, Below::new(2), words.handles()))?, 2 * len * len);
         assert!(words.handles().states().map(|handle| words[handle].clone()).eq(words.states()));
+        assert!(words.handles().states().map(|handle| (handle, &words[handle])).eq(words.iter()));
         assert!(words.states().map(|word| words.handle(word)).is_sorted());
         assert!(words.states().map(|word| words.handle(word).index()).eq(0..len));
         assert_eq!(words.try_handle("b".into()), Err(Error::OutsideSpace));

@@ -40,11 +40,16 @@ fn a_panic_names_the_part_and_its_bound_at_the_callers_line() -> Result<(), Erro
         panic_of(|| set.extend([(inside, 5)])),
         panic_of(|| packed.value((inside, 5))),
         panic_of(|| packed.set((inside, 5), 0)),
+        panic_of(|| packed.set_if((inside, 5), 0, 0)),
     ];
-    assert_eq!(too_high, ["state.1 is 5, not below 5"; 6]);
+    assert_eq!(too_high, ["state.1 is 5, not below 5"; 7]);
     assert_eq!(panic_of(|| table[(outside, 0)]), "state.0 is {3}, not a subset of 0..3");
     assert_eq!(panic_of(|| table.row(outside).len()), "state is {3}, not a subset of 0..3");
     assert_eq!(panic_of(|| packed.set((inside, 0), 4)), "digit 4 is out of range for radix 4");
+    assert_eq!(
+        panic_of(|| packed.set_if((inside, 0), 0, 4)),
+        "digit 4 is out of range for radix 4"
+    );
     let (_, others) = table.split_row_mut(inside);
     assert!(panic_of(|| others.row(inside)).contains("being written"));
     assert!(panic_of(|| others[(inside, 4)]).contains("being written"));
@@ -76,7 +81,7 @@ fn every_space_says_its_bound() -> Result<(), Error> {
         "[0, 1], not an order of 0..3"
     );
     assert_eq!(
-        outside(PartialPermutations::new(4, 2)?, PartialPermutation::try_from_items([0, 4])?),
+        outside(PartialPermutations::<2>::new(4, 2)?, PartialPermutation::try_from_items([0, 4])?),
         "[0, 4], not an order of 2 items from 0..4"
     );
     let two = Partition::singletons(2)?;

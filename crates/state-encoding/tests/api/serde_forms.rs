@@ -24,7 +24,7 @@ fn values_are_stored_as_their_words() -> Result<(), Error> {
     assert_stored_as(Permutation::try_from_items([2, 0, 1])?, "[2,0,1]");
     assert_stored_as(Brackets::BLANK.with(0, Bracket::Open).with(2, Bracket::Close), "19");
     assert_stored_as(Partition::singletons(4)?.merged(0, 2), "[0,1,0,2]");
-    assert_stored_as(PartialPermutation::try_from_items([9, 0])?, "[9,0]");
+    assert_stored_as(PartialPermutation::<3>::try_from_items([9, 0])?, "[9,0]");
     Ok(())
 }
 
@@ -44,8 +44,9 @@ fn loading_validates() {
     assert!(from_str::<Knowledge<u8>>("243").is_err());
     assert!(from_str::<MixedRadix>("[2,0]").is_err());
     assert!(from_str::<Permutation>("[0,0]").is_err());
-    assert!(from_str::<PartialPermutation>("[4,4]").is_err());
-    assert!(from_str::<PartialPermutation>("[255]").is_err());
+    assert!(from_str::<PartialPermutation<2>>("[4,4]").is_err());
+    assert!(from_str::<PartialPermutation<2>>("[255]").is_err());
+    assert!(from_str::<PartialPermutation<2>>("[4,5,6]").is_err());
     assert!(from_str::<Partition>("[0,2]").is_err());
     assert!(from_str::<Partition>(&format!("{:?}", [0; 17])).is_err());
     assert!(from_str::<Listed<i32>>("[7,5,7]").is_err());

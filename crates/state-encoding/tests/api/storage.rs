@@ -140,6 +140,9 @@ fn assert_packs<const BITS: usize>(len: usize, steps: &[(usize, u8)]) {
         if fits {
             plain[state] = value;
             assert_eq!(packed.value(state), value);
+            assert!(!packed.set_if(state, value ^ 1, first) && packed.value(state) == value);
+            assert!(packed.set_if(state, value, first) && packed.value(state) == first);
+            packed.set(state, value);
         }
         assert_eq!(packed.get(state), plain.get(state).copied());
     }

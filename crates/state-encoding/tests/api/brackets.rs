@@ -19,17 +19,18 @@ fn partners(digits: Base3) -> Option<[Option<usize>; 32]> {
 
 #[test]
 fn the_index_counts_the_balanced_rows_that_are_smaller_in_base_3() -> Result<(), Error> {
-    for width in 0..=11 {
-        let (space, mut smaller) = (BracketSpace::new(width)?, 0);
-        for digits in DigitSpace::<3>::new(11)?.states() {
-            let is_inside = digits >> width == Base3::ZERO && partners(digits).is_some();
-            assert_eq!(
-                space.index_of(Brackets::try_from_base3(digits)?),
-                is_inside.then_some(smaller)
-            );
-            smaller += usize::from(is_inside);
+    // Each row is tried in a space that is too narrow for it, one that just holds it, and a wider one.
+    let (spaces, mut smaller) = (Vec::from_iter((0..=11).flat_map(BracketSpace::new)), 0);
+    for width in 0..=11_usize {
+        for packed in 3_u64.pow(width as u32) / 3..3_u64.pow(width as u32) {
+            let digits = Base3::from_packed(packed)?;
+            let row = Brackets::try_from_base3(digits)?;
+            let index = partners(digits).map(|_| smaller);
+            assert_eq!([spaces[width].index_of(row), spaces[11].index_of(row)], [index; 2]);
+            assert!(width == 0 || spaces[width - 1].index_of(row).is_none());
+            smaller += usize::from(index.is_some());
         }
-        assert_bijection(space, smaller);
+        assert_bijection(spaces[width], smaller);
     }
     assert_bijection(BracketSpace::new(13)?, 41_835);
     Ok(())

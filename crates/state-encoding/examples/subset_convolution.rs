@@ -1,34 +1,38 @@
-//! Subset convolution of 20 members modulo 998244353: of plain numbers, which is the fast way, and
-//! of another crate's residues, as it would be of any type.
+//! Subset convolution of 20 members, modulo a prime.
 
 use std::time::Instant;
 
-use ac_library::ModInt998244353 as Residue;
-use state_encoding::{Error, PowerSet, Table};
+use state_encoding::{Error, Mask64, PowerSet, Table};
 
-pub(crate) type Operand = Table<PowerSet<u64>, Residue>;
+pub(crate) const PRIME: u32 = 998_244_353;
 
-pub(crate) fn operands(members: usize) -> Result<(Operand, Operand), Error> {
+pub(crate) type Operand = Table<PowerSet<u64>, u32>;
+
+fn residue(number: u64) -> u32 {
+    (number % u64::from(PRIME)) as u32
+}
+
+pub(crate) fn operands(members: usize) -> Result<[Operand; 2], Error> {
     let sets = PowerSet::<u64>::new(members)?;
-    let left = Table::from_fn(sets, |set| Residue::new(set.bits() * set.bits() + 1))?;
-    Ok((left, Table::from_fn(sets, |set| Residue::new(set.bits() * 1_000_003 + 7))?))
+    let left = Table::from_fn(sets, |set| residue(set.bits() * set.bits() + 1))?;
+    Ok([left, Table::from_fn(sets, |set| residue(set.bits() * 1_000_003 + 7))?])
 }
 
 fn checksum(members: usize) -> Result<u32, Error> {
-    let (left, right) = operands(members)?;
-    let numbers = (left.map(|it| it.val())?, right.map(|it| it.val())?);
+    let [left, right] = operands(members)?;
     let start = Instant::now();
-    let product = numbers.0.subset_convolution_mod(&numbers.1, Residue::modulus())?;
-    let between = Instant::now();
-    let of_residues = left.subset_convolution(&right)?;
-    println!("Numbers took {:.0?}, and residues {:.0?}.", between - start, between.elapsed());
-    assert!(product == of_residues.map(|it| it.val())?);
+    let product = left.subset_convolution_mod(&right, PRIME)?;
+    println!("It took {:.3} s.", start.elapsed().as_secs_f64());
 
     // The definition takes 3^members steps for all sets, so it checks a spread of them.
-    for (set, &value) in of_residues.iter().step_by(product.values().len() / 41) {
-        assert_eq!(value, set.submasks().map(|part| left[part] * right[set - part]).sum());
+    for (set, &value) in product.iter().step_by(product.values().len() / 41) {
+        let term = |part: Mask64| u64::from(left[part]) * u64::from(right[set - part]);
+        assert_eq!(value, set.submasks().fold(0, |sum, part| residue(u64::from(sum) + term(part))));
     }
-    Ok(of_residues.values().iter().fold(Residue::new(0), |sum, value| sum * 3 + value).val())
+    Ok(product
+        .values()
+        .iter()
+        .fold(0, |sum, &value| residue(u64::from(sum) * 3 + u64::from(value))))
 }
 
 fn main() -> Result<(), Error> {

@@ -12,33 +12,32 @@ const MEMBERS: usize = 20;
 type Ranks = [Residue; MEMBERS + 1];
 
 pub(crate) fn check() {
-    let (left, right) = example::operands(12).unwrap();
-    let product = left.subset_convolution(&right).unwrap();
-    assert_eq!(product.values(), ranked_sums(left.values(), right.values()));
-    let [left, right, product] = [left, right, product].map(numbers);
-    assert_eq!(left.subset_convolution_mod(&right, Residue::modulus()), Ok(product));
+    let [left, right] = example::operands(13).unwrap();
+    let modular = residues(left.subset_convolution_mod(&right, example::PRIME).unwrap());
+    let [left, right] = [left, right].map(residues);
+    assert_eq!(modular.values(), ranked_sums(left.values(), right.values()));
+    assert_eq!(left.subset_convolution(&right), Ok(modular));
 }
 
-fn numbers(residues: example::Operand) -> Table<PowerSet<u64>, u32> {
-    residues.map(|residue| residue.val()).unwrap()
+fn residues(numbers: example::Operand) -> Table<PowerSet<u64>, Residue> {
+    numbers.map(|&number| Residue::new(number)).unwrap()
 }
 
 #[divan::bench(sample_count = 10)]
 fn modular(bencher: Bencher) {
-    let (left, right) = example::operands(MEMBERS).unwrap();
-    let (left, right) = (numbers(left), numbers(right));
-    bencher.bench(|| left.subset_convolution_mod(&right, Residue::modulus()));
+    let [left, right] = example::operands(MEMBERS).unwrap();
+    bencher.bench(|| left.subset_convolution_mod(&right, example::PRIME));
 }
 
 #[divan::bench(sample_count = 10)]
 fn generic(bencher: Bencher) {
-    let (left, right) = example::operands(MEMBERS).unwrap();
+    let [left, right] = example::operands(MEMBERS).unwrap().map(residues);
     bencher.bench(|| left.subset_convolution(&right));
 }
 
 #[divan::bench(sample_count = 2)]
 fn textbook(bencher: Bencher) {
-    let (left, right) = example::operands(MEMBERS).unwrap();
+    let [left, right] = example::operands(MEMBERS).unwrap().map(residues);
     bencher.bench(|| ranked_sums(left.values(), right.values()));
 }
 

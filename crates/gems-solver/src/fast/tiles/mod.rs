@@ -41,7 +41,8 @@
 //!    finished row {3,4}
 //!    ```
 //!
-//! 3. **Threads** share the tiles of one size, since those too are independent.
+//! 3. **Threads** share the tiles of one size, since those too are independent. Where a size ends, its
+//!    last tile is filled with rows of the next, as far as they do not depend on it.
 //!
 //! 4. **No division.** `left` for a whole vector takes one comparison a colour or, in a game of
 //!    few gems, one look-up: see [`stones_left`].
@@ -70,8 +71,6 @@ pub(crate) const INNER_BAGS: usize = 9;
 const INNER_SETS: usize = 1 << INNER_BAGS;
 /// Quads in a tile.
 const TILE_LEN: usize = INNER_SETS / 4;
-/// Quads in a row, with the fewest lanes that a vector has.
-const LONGEST_ROW: usize = TILE_LEN / 8;
 
 /// Four vectors of sets, the unit of the inner loops: as much as stays in registers.
 type Quad<T> = [T; 4];

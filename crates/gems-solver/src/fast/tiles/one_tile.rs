@@ -5,12 +5,14 @@
 //!
 //! Each `cpu.enable` compiles to a function of its own, so each phase has all the registers.
 
+use std::ops::Range;
+
 use super::encoding::{Form, Solved, Spare, Storage};
 use super::ring::Finished;
 use super::rows::Row;
 use super::stones_left::StonesLeft;
 use super::transpose::{column_to_square, place_blocks, square_to_column};
-use super::{INNER_SETS, LONGEST_ROW, Quad, TILE_LEN, Tile};
+use super::{INNER_SETS, Quad, TILE_LEN, Tile};
 use crate::fast::vector::{Instructions, Lane};
 use crate::numbers::MAX_BAGS;
 
@@ -39,14 +41,20 @@ pub(super) fn solve_tile<L: Lane, I: Instructions<L>, S: Storage<L, I>>(
     storage.fill(cpu, stored, &mut scratch.spare, |tile| {
         cpu.enable(
             #[inline(always)]
-            || take_outer_bags(cpu, storage, stones, finished, rows, tile),
+            // A row's length must be a constant, and Rust cannot yet compute one from `I`.
+            || match const { TILE_LEN / I::LANES } {
+                2 => take_outer_bags::<L, I, S, 2>(cpu, storage, stones, finished, rows, tile),
+                4 => take_outer_bags::<L, I, S, 4>(cpu, storage, stones, finished, rows, tile),
+                8 => take_outer_bags::<L, I, S, 8>(cpu, storage, stones, finished, rows, tile),
+                _ => take_outer_bags::<L, I, S, 16>(cpu, storage, stones, finished, rows, tile),
+            },
         );
         solve_columns::<L, I, S::Form>(cpu, tile, &mut scratch.squares);
     });
 }
 
 #[inline(always)]
-fn take_outer_bags<L: Lane, I: Instructions<L>, S: Storage<L, I>>(
+fn take_outer_bags<L: Lane, I: Instructions<L>, S: Storage<L, I>, const ROW_LEN: usize>(
     cpu: I,
     storage: S,
     stones: &StonesLeft<I::Vector>,
@@ -54,28 +62,25 @@ fn take_outer_bags<L: Lane, I: Instructions<L>, S: Storage<L, I>>(
     rows: &[Row],
     tile: &mut Tile<Solved<L, I, S>>,
 ) {
-    let row_len = TILE_LEN / I::LANES;
-    let unused = bytemuck::Zeroable::zeroed();
-    // For each quad of the row, the same quad of each row that a move leads to.
-    let mut successors = [[&unused; MAX_BAGS]; LONGEST_ROW];
+    let unused: [Quad<S::Stored>; ROW_LEN] = bytemuck::Zeroable::zeroed();
+    let mut successors = [&unused; MAX_BAGS];
     let mut upcoming = if finished.is_uncached { rows } else { &[] }.iter().skip(1);
-    let mut left: [Quad<I::Vector>; LONGEST_ROW] = bytemuck::Zeroable::zeroed();
-    for (row, &outer) in tile.chunks_exact_mut(row_len).zip(rows) {
+    for (quads, &row) in tile.as_chunks_mut::<ROW_LEN>().0.iter_mut().zip(rows) {
         if let Some(&upcoming) = upcoming.next() {
-            for next in finished.successors(upcoming, row_len) {
+            for next in finished.successors::<ROW_LEN>(upcoming) {
                 cpu.prefetch(next);
             }
         }
         let mut count = 0;
-        for next in finished.successors(outer, row_len) {
-            for (successors, quad) in successors.iter_mut().zip(next) {
-                successors[count] = quad;
-            }
+        for next in finished.successors(row) {
+            successors[count] = next;
             count += 1;
         }
-        stones.of_row(cpu, outer.bags, &mut left[..row_len]);
-        for ((quad, successors), &left) in row.iter_mut().zip(&successors).zip(&left) {
-            *quad = storage.take_outer_bags(cpu, left, &successors[..count]);
+        let mut left: [Quad<I::Vector>; ROW_LEN] = bytemuck::Zeroable::zeroed();
+        stones.of_row(cpu, row.bags, &mut left);
+        for (index, (quad, &left)) in quads.iter_mut().zip(&left).enumerate() {
+            let same_quads = successors[..count].iter().map(|next| &next[index]);
+            *quad = storage.take_outer_bags(cpu, left, same_quads);
         }
     }
 }
@@ -96,7 +101,7 @@ fn solve_columns<L: Lane, I: Instructions<L>, F: Form<L, I>>(
         );
         cpu.enable(
             #[inline(always)]
-            || take_inner_bags::<L, I, F>(cpu, &mut squares[square.start..]),
+            || take_inner_bags::<L, I, F>(cpu, squares, square.clone()),
         );
         cpu.enable(
             #[inline(always)]
@@ -105,16 +110,22 @@ fn solve_columns<L: Lane, I: Instructions<L>, F: Form<L, I>>(
     }
 }
 
-/// Solves the first of `squares`; the others are finished.
+/// Solves the quads of one `square`. Those after it are finished.
 #[inline(always)]
 fn take_inner_bags<L: Lane, I: Instructions<L>, F: Form<L, I>>(
     cpu: I,
-    squares: &mut [Quad<F::Values>],
+    quads: &mut Tile<F::Values>,
+    square: Range<usize>,
 ) {
-    for index in (0..I::LANES / 4).rev() {
-        let (quad, later) = squares[index..].split_first_mut().expect("a whole square is given");
-        let mut best = F::resume_quad(cpu, place_blocks::<L, I, F>(cpu, quad));
-        take_bags_between_quads::<L, I, F>(cpu, &mut best, later);
+    for place in square.rev() {
+        let mut best = F::resume_quad(cpu, place_blocks::<L, I, F>(cpu, &quads[place]));
+        // Each bit of a quad's place is a bag, set if it is empty. So from the quad at `010`, moves
+        // lead to those at `110` and `011`.
+        for bag in (0..TILE_LEN.ilog2()).rev() {
+            if place & (1 << bag) == 0 {
+                F::consider_quad(cpu, &mut best, &quads[place | (1 << bag)]);
+            }
+        }
         // The four sets of a quad differ in two bags, whose moves never leave the registers.
         let [mut neither, mut first, mut second, both] = best;
         let both = F::finish(cpu, both);
@@ -123,26 +134,6 @@ fn take_inner_bags<L: Lane, I: Instructions<L>, F: Form<L, I>>(
         let (first, second) = (F::finish(cpu, first), F::finish(cpu, second));
         F::consider(cpu, &mut neither, &first);
         F::consider(cpu, &mut neither, &second);
-        *quad = [F::finish(cpu, neither), first, second, both];
-    }
-}
-
-/// Sees the moves from a quad to the `later` ones, which reach to the end of the tile.
-///
-/// Each bit of a quad's place is a bag, set if it is empty. The last place has every bit set, so
-/// the number of later quads has a bit for each bag that is still full. Of eight quads, the one at
-/// `010` has five later, `101`: bag 0 leads one place on, to `011`, and bag 2 four, to `110`.
-#[inline(always)]
-fn take_bags_between_quads<L: Lane, I: Instructions<L>, F: Form<L, I>>(
-    cpu: I,
-    best: &mut Quad<F::Best>,
-    later: &[Quad<F::Values>],
-) {
-    let full_bags = later.len();
-    for bag in (0..TILE_LEN.ilog2()).rev() {
-        let places_on = 1 << bag;
-        if full_bags & places_on != 0 {
-            F::consider_quad(cpu, best, &later[places_on - 1]);
-        }
+        quads[place] = [F::finish(cpu, neither), first, second, both];
     }
 }

@@ -18,7 +18,7 @@ use bytemuck::Pod;
 use super::memory::RingMemory;
 use super::rows::{Row, Rows};
 use super::tiling::{Slot, Tiling};
-use super::{Quad, TILE_LEN, Tile};
+use super::{Quad, Tile};
 use crate::error::SolveError;
 
 /// `V` is a vector of finished sets.
@@ -57,23 +57,15 @@ impl<'a, V: Pod> Ring<'a, V> {
         }
         let (before, others) = self.tiles.split_at_mut(first);
         let (written, after) = others.split_at_mut(count);
-        let (before, after) = (&*before, &*after);
-        let mut tiles = Vec::with_capacity(first + count + after.len());
-        tiles.extend(before);
-        tiles.resize(
-            first + count,
-            before.first().or(after.first()).expect("a ring has finished tiles too"),
-        );
-        tiles.extend(after);
-        (
-            written,
-            Finished {
-                tiles,
-                rows: self.rows,
-                slots: &self.slots,
-                is_uncached: self.tiling.is_uncached,
-            },
-        )
+        let finished = Finished {
+            before: before.as_flattened(),
+            after: after.as_flattened(),
+            after_start: (first + count) * self.tiling.lanes,
+            rows: self.rows,
+            slots: &self.slots,
+            is_uncached: self.tiling.is_uncached,
+        };
+        (written, finished)
     }
 
     pub(super) fn row(&self, number: u32) -> &[Quad<V>] {
@@ -82,22 +74,29 @@ impl<'a, V: Pod> Ring<'a, V> {
     }
 }
 
-/// The ring, to read from. Any other tile stands in for those that are being written.
+/// The ring, to read from: what lies before the tiles that are being written, and what lies after.
 pub(super) struct Finished<'a, V> {
-    tiles: Vec<&'a Tile<V>>,
+    before: &'a [Quad<V>],
+    after: &'a [Quad<V>],
+    /// The slot at which `after` starts.
+    after_start: usize,
     rows: &'a Rows,
     slots: &'a [Slot],
     pub(super) is_uncached: bool,
 }
 
 impl<V> Finished<'_, V> {
-    /// The rows that have one outer bag more than `row`. Callers give `row_len` as a constant.
+    /// The rows that have one outer bag more than `row`. A row is `LEN` quads.
     #[inline(always)]
-    pub(super) fn successors(&self, row: Row, row_len: usize) -> impl Iterator<Item = &[Quad<V>]> {
-        let (tiles, slots, lanes) = (&self.tiles[..], self.slots, TILE_LEN / row_len);
+    pub(super) fn successors<const LEN: usize>(
+        &self,
+        row: Row,
+    ) -> impl Iterator<Item = &[Quad<V>; LEN]> {
+        let Self { after_start, slots, .. } = *self;
+        let (before, after) = (self.before.as_chunks().0, self.after.as_chunks().0);
         self.rows.successors(row).map(move |number| {
             let slot = slots[number as usize] as usize;
-            &tiles[slot / lanes][slot % lanes * row_len..][..row_len]
+            before.get(slot).unwrap_or_else(|| &after[slot - after_start])
         })
     }
 }
@@ -107,30 +106,29 @@ mod tests {
     use state_encoding::Mask32;
 
     use super::*;
-    use crate::fast::tiles::rows::OuterBags;
+    use crate::fast::tiles::TILE_LEN;
+    use crate::fast::tiles::rows::{OuterBags, Queue};
     use crate::fast::tiles::tiling::{Settings, Width};
 
-    /// Writes each row's own number in it, and checks the oldest row that it reads.
-    fn go_round(outer: OuterBags, lanes: usize, tiles_at_once: usize) {
+    /// Writes each row's own number in it, and checks the oldest and the newest row that it reads.
+    fn go_round<const ROW_LEN: usize>(outer: OuterBags, tiles_at_once: usize) {
+        let lanes = TILE_LEN / ROW_LEN;
         let settings = Settings { shared_bags: 0, tiles_at_once, ..Settings::default() };
         let (tiling, rows) =
             (Tiling::paired(&settings, outer, lanes, Width::One), Rows::new(outer));
-        let (row_len, mut memory, mut count) = (tiling.row_len(), RingMemory::default(), 0);
+        let (mut memory, mut count) = (RingMemory::default(), 0);
         let mut ring = Ring::<u32>::new(tiling, &rows, &mut memory).unwrap();
-        for size in (0..=outer.all.len()).rev() {
-            let mut layer = rows.of_size(size).peekable();
-            while layer.peek().is_some() {
-                let next: Vec<_> = layer.by_ref().take(ring.room() * lanes).collect();
-                let (tiles, finished) = ring.place(&next);
-                tiles.fill([[u32::MAX; 4]; TILE_LEN]);
-                for (quad, &row) in tiles.as_flattened_mut().iter_mut().step_by(row_len).zip(&next)
-                {
-                    quad[0] = row.number;
-                    let oldest = finished.successors(row, row_len).next().map(|next| next[0][0]);
-                    assert_eq!(oldest, rows.successors(row).min());
-                }
-                count += next.len();
+        let mut queue = Queue::new(&rows);
+        while let Some(next) = queue.take(ring.room() * lanes) {
+            let (tiles, finished) = ring.place(next);
+            tiles.fill([[u32::MAX; 4]; TILE_LEN]);
+            for (quad, &row) in tiles.as_flattened_mut().iter_mut().step_by(ROW_LEN).zip(next) {
+                quad[0] = row.number;
+                let read = || finished.successors::<ROW_LEN>(row).map(|next| next[0][0]);
+                assert_eq!(read().next(), rows.successors(row).min());
+                assert_eq!(read().last(), rows.successors(row).max());
             }
+            count += next.len();
         }
         assert_eq!(count, tiling.rows);
     }
@@ -142,11 +140,11 @@ mod tests {
             // No equal bags; pairs; threes; and one long run.
             for repeats in [0, 0xAAAA_AAAA, 0xB6DB_6DB6, 0xFFFF_F000] {
                 let outer = OuterBags { all, repeats: all & Mask32::from_bits(repeats) };
-                go_round(outer, 64, 128);
-                for (lanes, tiles_at_once) in [(8, 1), (16, 3), (32, 1)] {
-                    if (all - outer.repeats).len() < 14 {
-                        go_round(outer, lanes, tiles_at_once);
-                    }
+                go_round::<2>(outer, 128);
+                if (all - outer.repeats).len() < 14 {
+                    go_round::<4>(outer, 1);
+                    go_round::<8>(outer, 3);
+                    go_round::<16>(outer, 1);
                 }
             }
         }

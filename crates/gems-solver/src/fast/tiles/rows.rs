@@ -7,11 +7,11 @@
 
 use std::ops::Range;
 
-use state_encoding::{Mask32, MixedDigits, MixedRadix, StateSpace};
+use state_encoding::{Mask32, MixedDigits, MixedRadix};
 
 use super::INNER_BAGS;
 use crate::fast::remaining::Remaining;
-use crate::fast::sets::next_of_each_run;
+use crate::fast::sets::{next_of_each_run, only};
 use crate::numbers::MAX_BAGS;
 
 /// A game's outer bags, counted from 0.
@@ -52,6 +52,13 @@ pub(super) struct Row {
     pub(super) number: u32,
 }
 
+impl Row {
+    /// The two must have no bag in common.
+    fn and(self, other: Self) -> Self {
+        Self { bags: self.bags | other.bags, number: self.number + other.number }
+    }
+}
+
 pub(super) struct Rows {
     outer: OuterBags,
     /// What taking each bag adds to a row's number.
@@ -64,35 +71,29 @@ pub(super) struct Rows {
 impl Rows {
     pub(super) fn new(outer: OuterBags) -> Self {
         let runs: Vec<_> = outer.runs().collect();
-        let (numbers, mut steps) = (counts_of(&runs), [0; MAX_BAGS]);
+        let numbers = MixedRadix::new(runs.iter().map(|run| run.len() as u32 + 1))
+            .expect("there are 2^23 rows at most");
+        let mut steps = [0; MAX_BAGS];
         for (digit, run) in runs.iter().enumerate() {
             steps[run.clone()].fill(numbers.with(MixedDigits::ZERO, digit, 1).packed() as u32);
         }
         let rows_of = |runs: &[Range<usize>]| {
-            let counts = counts_of(runs);
-            let row = |state| {
-                let taken = runs.iter().zip(counts.digits(state));
-                let bags: Mask32 =
-                    taken.flat_map(|(run, count)| run.clone().take(count as usize)).collect();
-                Row { bags, number: bags.members().map(|bag| steps[bag]).sum() }
-            };
-            counts.states().map(row).collect::<Vec<_>>()
+            let mut rows = vec![Row { bags: Mask32::EMPTY, number: 0 }];
+            for run in runs {
+                // The rows with one more bag of this run come straight after those with one fewer.
+                let count = rows.len();
+                for (fewer, bag) in run.clone().enumerate() {
+                    let added = Row { bags: only(bag), number: steps[bag] };
+                    (fewer * count..(fewer + 1) * count)
+                        .for_each(|row| rows.push(rows[row].and(added)));
+                }
+            }
+            rows
         };
         let (early, late) = runs.split_at(runs.len().div_ceil(2));
         let mut early_by_size = vec![Vec::new(); early.last().map_or(0, |run| run.end) + 1];
         rows_of(early).into_iter().for_each(|row| early_by_size[row.bags.len()].push(row));
         Self { outer, steps, early_by_size, late: rows_of(late) }
-    }
-
-    /// The rows of so many bags, by rising number.
-    pub(super) fn of_size(&self, size: usize) -> impl Iterator<Item = Row> {
-        self.late.iter().flat_map(move |late| {
-            let early = size.checked_sub(late.bags.len()).and_then(|it| self.early_by_size.get(it));
-            early.map_or(&[][..], Vec::as_slice).iter().map(move |early| Row {
-                bags: early.bags | late.bags,
-                number: early.number + late.number,
-            })
-        })
     }
 
     /// The number of the row that has just this bag, which must be the first of its run.
@@ -108,8 +109,42 @@ impl Rows {
     }
 }
 
-/// A digit for each run: how many of its bags are taken.
-fn counts_of(runs: &[Range<usize>]) -> MixedRadix {
-    MixedRadix::new(runs.iter().map(|run| run.len() as u32 + 1))
-        .expect("there are 2^23 rows at most")
+/// Hands out the rows by falling size, and within a size by rising number.
+pub(super) struct Queue<'a> {
+    rows: &'a Rows,
+    /// The sizes, and for each the late halves, that have not been listed yet.
+    unlisted: Box<dyn Iterator<Item = (usize, Row)> + 'a>,
+    listed: Vec<Row>,
+    /// How many of the listed rows were handed out last.
+    taken: usize,
+}
+
+impl<'a> Queue<'a> {
+    pub(super) fn new(rows: &'a Rows) -> Self {
+        let sizes = (0..=rows.outer.all.len()).rev();
+        let unlisted = sizes.flat_map(|size| rows.late.iter().map(move |&late| (size, late)));
+        Self { rows, unlisted: Box::new(unlisted), listed: Vec::new(), taken: 0 }
+    }
+
+    /// Up to `most` rows, none of which reads another.
+    pub(super) fn take(&mut self, most: usize) -> Option<&[Row]> {
+        self.listed.drain(..self.taken);
+        while self.listed.len() < most
+            && let Some((size, late)) = self.unlisted.next()
+        {
+            let early_size = size.checked_sub(late.bags.len());
+            if let Some(early) = early_size.and_then(|size| self.rows.early_by_size.get(size)) {
+                self.listed.extend(early.iter().map(|early| early.and(late)));
+            }
+        }
+        let listed = &self.listed[..most.min(self.listed.len())];
+        let (first, size) = listed.first().map(|first| (first.number, first.bags.len()))?;
+        // Where a size ends, the lanes that are left take rows that read only those before `first`.
+        let is_ready = |&&row: &&Row| {
+            row.bags.len() + 1 == size && self.rows.successors(row).all(|next| next < first)
+        };
+        let of_size = listed.partition_point(|row| row.bags.len() == size);
+        self.taken = of_size + listed[of_size..].iter().take_while(is_ready).count();
+        Some(&listed[..self.taken])
+    }
 }

@@ -1,4 +1,4 @@
-//! Goes through the rows by falling size, and hands out their tiles.
+//! Takes the rows from their queue, and hands out their tiles.
 
 use std::sync::{Mutex, PoisonError};
 
@@ -11,7 +11,7 @@ use super::encoding::{InPlace, Storage};
 use super::memory::RingMemory;
 use super::one_tile::{Scratch, solve_tile};
 use super::ring::Ring;
-use super::rows::{Row, Rows};
+use super::rows::{Queue, Rows};
 use super::stones_left::StonesLeft;
 use super::tiling::{Encoding, Settings, Tiling, Width};
 use crate::error::SolveError;
@@ -62,26 +62,23 @@ impl Job<'_> {
         let stones = StonesLeft::new::<L>(remaining, matches!(tiling.encoding, Encoding::Nibbles))?;
         let all_rows = Rows::new(tiling.outer);
         let mut ring = Ring::new(tiling, &all_rows, memory)?;
-        let (mut scratch, mut rows) = (Scratch::new(), Vec::new());
-        for size in (0..=tiling.outer.all.len()).rev() {
-            let mut layer = all_rows.of_size(size);
-            while take_rows(&mut layer, ring.room() * tiling.lanes, &mut rows) {
-                let (tiles, finished) = ring.place(&rows);
-                let count = tiles.len();
-                let queue = Mutex::new(tiles.iter_mut().zip(rows.chunks(tiling.lanes)));
-                let next = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
-                let solve_tiles = |scratch: &mut Scratch<_>| {
-                    while let Some((tile, rows)) = next() {
-                        solve_tile(cpu, storage, &stones, &finished, rows, tile, scratch);
-                    }
-                };
-                if count < 2 * TILES_A_THREAD {
-                    solve_tiles(&mut scratch);
-                } else {
-                    on_threads(count / TILES_A_THREAD, &|| solve_tiles(&mut Scratch::new()));
+        let (mut scratch, mut queue) = (Scratch::new(), Queue::new(&all_rows));
+        while let Some(rows) = queue.take(ring.room() * tiling.lanes) {
+            let (tiles, finished) = ring.place(rows);
+            let count = tiles.len();
+            let unsolved = Mutex::new(tiles.iter_mut().zip(rows.chunks(tiling.lanes)));
+            let next = || unsolved.lock().unwrap_or_else(PoisonError::into_inner).next();
+            let solve_tiles = |scratch: &mut Scratch<_>| {
+                while let Some((tile, rows)) = next() {
+                    solve_tile(cpu, storage, &stones, &finished, rows, tile, scratch);
                 }
-                counter.advance(rows.len() as u64 * work_a_row)?;
+            };
+            if count < 2 * TILES_A_THREAD {
+                solve_tiles(&mut scratch);
+            } else {
+                on_threads(count / TILES_A_THREAD, &|| solve_tiles(&mut Scratch::new()));
             }
+            counter.advance(rows.len() as u64 * work_a_row)?;
         }
 
         // The start's neighbours are still in the ring, as they were needed for its last row.
@@ -100,16 +97,7 @@ impl Job<'_> {
     }
 }
 
-// These two are not generic, so they are compiled once and not for each encoding.
-
-/// Replaces `rows` by up to `count` from the `layer`. False if it has none left.
-fn take_rows(layer: &mut dyn Iterator<Item = Row>, count: usize, rows: &mut Vec<Row>) -> bool {
-    rows.clear();
-    rows.extend(layer.take(count));
-    !rows.is_empty()
-}
-
-/// Has up to `most` threads each call `work`.
+/// Has up to `most` threads each call `work`. It is not generic, so `rayon` is compiled only once.
 fn on_threads(most: usize, work: &(dyn Fn() + Sync)) {
     (0..most.min(rayon::current_num_threads())).into_par_iter().for_each(|_| work());
 }

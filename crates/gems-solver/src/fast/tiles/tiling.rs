@@ -61,6 +61,7 @@ pub(super) type Slot = u32;
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Tiling {
     pub(super) outer: OuterBags,
+    /// How many rows there are.
     pub(super) rows: usize,
     /// How many rows back a move can lead: see [`ring`](super::ring).
     reach: usize,
@@ -127,8 +128,8 @@ impl Tiling {
     }
 
     pub(super) fn ring_tiles(self) -> usize {
-        // One tile more for the gap that ends a size, since a tile holds rows of one size only.
-        self.reach.div_ceil(self.lanes) + 1 + self.tiles_at_once
+        // A tile may be cut short once in each size, and a move spans two sizes.
+        self.reach.div_ceil(self.lanes) + 2 + self.tiles_at_once
     }
 
     /// Quads in a row.

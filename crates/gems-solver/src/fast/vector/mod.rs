@@ -6,7 +6,7 @@ mod portable;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
-pub(crate) use instructions::{Block, Instructions, Lane};
+pub(crate) use instructions::{Block, Instructions, Lane, Repeated};
 use portable::Portable;
 #[cfg(target_arch = "x86_64")]
 use x86::{Avx2, Avx512};

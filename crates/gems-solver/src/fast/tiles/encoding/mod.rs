@@ -67,11 +67,11 @@ pub(super) trait Storage<L: Lane, I: Instructions<L>>: Copy + Sync {
     type Stored: Pod + Send + Sync;
 
     /// A quad of a row, after the moves to its `successors`.
-    fn take_outer_bags(
+    fn take_outer_bags<'a>(
         self,
         cpu: I,
         left: Quad<I::Vector>,
-        successors: &[&Quad<Self::Stored>],
+        successors: impl Iterator<Item = &'a Quad<Self::Stored>>,
     ) -> Quad<Solved<L, I, Self>>;
 
     /// Has `solve` write a tile, in place or in `spare`, and leaves it in `stored`.
@@ -96,11 +96,11 @@ impl<L: Lane, I: Instructions<L>, F: Form<L, I>> Storage<L, I> for InPlace<F> {
     type Stored = F::Values;
 
     #[inline(always)]
-    fn take_outer_bags(
+    fn take_outer_bags<'a>(
         self,
         cpu: I,
         left: Quad<I::Vector>,
-        successors: &[&Quad<F::Values>],
+        successors: impl Iterator<Item = &'a Quad<F::Values>>,
     ) -> Quad<F::Values> {
         let mut best = F::start_quad(cpu, left);
         for next in successors {

@@ -95,11 +95,11 @@ impl<L: Lane, I: Instructions<L>> Storage<L, I> for Packed {
     type Stored = I::Vector;
 
     #[inline(always)]
-    fn take_outer_bags(
+    fn take_outer_bags<'a>(
         self,
         cpu: I,
         left: [I::Vector; 4],
-        successors: &[&Quad<I::Vector>],
+        successors: impl Iterator<Item = &'a Quad<I::Vector>>,
     ) -> Quad<Pair<I::Vector>> {
         let (mut tags, mut all) = (left, left);
         for (part, &left) in left.iter().enumerate() {

@@ -8,13 +8,13 @@
 use std::ops::Add;
 
 use bytemuck::Pod;
-use state_encoding::{Mask32, PowerSet, Table};
+use state_encoding::Mask32;
 
 use crate::error::SolveError;
 use crate::fast::remaining::{GROUP_COLOURS, Remaining};
 use crate::fast::sets::subset_sums;
 use crate::fast::tiles::{INNER_BAGS, INNER_SETS};
-use crate::fast::vector::{Instructions, Lane};
+use crate::fast::vector::{Instructions, Lane, Repeated};
 use crate::numbers::MAX_BAGS;
 
 const ENTRY_BYTES: usize = INNER_SETS / 2;
@@ -25,13 +25,12 @@ const MOST_ENTRIES: usize = 256;
 type ByColour = u128;
 
 pub(crate) struct LookedUp<V> {
-    stones: u8,
+    stones: Repeated,
     colours: usize,
     entries: Vec<V>,
-    /// Each colour's entry for the row without outer bags.
-    first_entries: ByColour,
     /// The gems in each set of the first eight outer bags, of the next eight, and of the others.
-    outer_gems: [Table<PowerSet, ByColour>; 3],
+    /// The first table also adds each colour's first entry, so the three add up to a row's entries.
+    outer_gems: Box<[[ByColour; 256]; 3]>,
 }
 
 /// The gems of one colour.
@@ -45,30 +44,31 @@ impl<V: Pod> LookedUp<V> {
     /// `None` if the game needs too many entries. It must have no more than 15 stones.
     pub(super) fn new(remaining: &Remaining) -> Result<Option<Self>, SolveError> {
         let colours = colours(remaining);
-        let (mut entries, mut first_entries) = (Vec::new(), 0);
+        // Both tables have room for all that a byte can name, so a look-up needs no check.
+        let mut entries = bytemuck::zeroed_vec::<V>(MOST_ENTRIES * ENTRY_BYTES / size_of::<V>());
+        let mut outer_gems: Box<[[ByColour; 256]; 3]> = bytemuck::zeroed_box();
+        let mut unwritten = bytemuck::cast_slice_mut::<V, [u8; ENTRY_BYTES]>(&mut entries);
         let mut outer_bags = vec![0; remaining.bags - INNER_BAGS];
         for (index, gems) in colours.iter().enumerate() {
             let (inner, outer) = gems.bags.split_at(INNER_BAGS);
-            let (first, count) = (entries.len(), 1 + outer.iter().sum::<u16>());
-            if first + usize::from(count) > MOST_ENTRIES {
-                return Ok(None);
-            }
-            first_entries += (first as ByColour) << (8 * index);
+            let (first, count) = (MOST_ENTRIES - unwritten.len(), 1 + outer.iter().sum::<u16>());
+            let Some(of_colour) = unwritten.split_off_mut(..count.into()) else { return Ok(None) };
+            outer_gems[0][0] += (first as ByColour) << (8 * index);
             for (bag, &gems) in outer_bags.iter_mut().zip(outer) {
                 *bag += ByColour::from(gems) << (8 * index);
             }
             let inner = subset_sums(gems.cooker, inner, Add::add)?;
-            entries.extend((0..count).map(|outer| entry(gems.melt, inner.values(), outer)));
+            for (outer, place) in (0..).zip(of_colour) {
+                *place = entry(gems.melt, inner.values(), outer);
+            }
         }
-        let mut eights = outer_bags.chunks(8);
-        let mut next_eight = || subset_sums(0, eights.next().unwrap_or(&[]), Add::add);
-        Ok(Some(Self {
-            stones: remaining.stones as u8,
-            colours: colours.len(),
-            entries: bytemuck::pod_collect_to_vec(&entries),
-            first_entries,
-            outer_gems: [next_eight()?, next_eight()?, next_eight()?],
-        }))
+        for (table, eight) in outer_gems.iter_mut().zip(outer_bags.chunks(8)) {
+            let sums = subset_sums(table[0], eight, Add::add)?;
+            table[..1 << eight.len()].copy_from_slice(sums.values());
+        }
+        // Times 0x11 puts the number in both halves of a byte.
+        let (stones, colours) = ((remaining.stones as u8 * 0x11).repeated(), colours.len());
+        Ok(Some(Self { stones, colours, entries, outer_gems }))
     }
 
     #[inline(always)]
@@ -79,16 +79,13 @@ impl<V: Pod> LookedUp<V> {
         left: &mut [V],
     ) {
         let len = ENTRY_BYTES / size_of::<V>();
-        let mut entries = self.first_entries;
+        let (table, mut entries) = (&self.entries[..MOST_ENTRIES * len], 0);
         for (gems, eight) in self.outer_gems.iter().zip(outer.bits().to_le_bytes()) {
-            entries += gems[Mask32::from_bits(eight.into())];
+            entries += gems[usize::from(eight)];
         }
-        // Times 0x11 puts the number in both halves of a byte.
-        let mut sums = [cpu.splat((self.stones * 0x11).repeated()); ENTRY_BYTES / 16];
+        let mut sums = [cpu.splat(self.stones); ENTRY_BYTES / 16];
         for &entry in &entries.to_le_bytes()[..self.colours] {
-            for (sum, &made) in
-                sums.iter_mut().zip(&self.entries[usize::from(entry) * len..][..len])
-            {
+            for (sum, &made) in sums.iter_mut().zip(&table[usize::from(entry) * len..][..len]) {
                 *sum = cpu.sub(*sum, made);
             }
         }

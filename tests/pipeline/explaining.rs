@@ -185,7 +185,7 @@ fn a_table_past_the_budget_is_refused_before_anything_is_written() {
     let mut desk = Desk::new();
     desk.file("gems", format!("1 1 1\n1 1\n1 32 2\n{}0 0 0\n", "1 1\n".repeat(32)));
     desk.file("maze", format!("1 2 16 1000\n$@\n{}\n", "1 ".repeat(1 << 16)));
-    for (problem, message) in [("gems", "case 2 needs 16384 MiB"), ("maze", "the maze needs 657")] {
+    for (problem, message) in [("gems", "case 2 needs 16384 MiB"), ("maze", "needs up to 657")] {
         let output =
             desk.output(&["explain", problem, problem, "--table", "--json", "--html=a.html"]);
         assert!(text(&output.stderr).contains(message), "{output:?}");

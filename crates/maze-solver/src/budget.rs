@@ -69,12 +69,20 @@ impl Lease<'_> {
     pub(crate) fn grow(&mut self, bytes: u64) -> Result<(), SolveError> {
         let Budget { limit, used } = self.budget;
         let within = |used: u64| used.checked_add(bytes).filter(|used| used <= limit);
-        used.fetch_update(Relaxed, Relaxed, within).map_err(|_| SolveError::over_budget(*limit))?;
+        used.fetch_update(Relaxed, Relaxed, within).map_err(|_| self.refusal())?;
         self.bytes += bytes;
         Ok(())
     }
 
-    pub(crate) fn shrink(&mut self, bytes: u64) {
+    pub(crate) fn grow_to(&mut self, bytes: u64) -> Result<(), SolveError> {
+        self.grow(bytes.saturating_sub(self.bytes))
+    }
+
+    pub(crate) fn refusal(&self) -> SolveError {
+        SolveError::over_budget(self.budget.limit)
+    }
+
+    fn shrink(&mut self, bytes: u64) {
         self.bytes -= bytes;
         self.budget.used.fetch_sub(bytes, Relaxed);
     }
@@ -135,7 +143,7 @@ impl<T> Buffer<'_, T> {
     }
 
     /// Gives back the memory of all but the items that it holds.
-    pub(crate) fn release_spare(&mut self) {
+    fn release_spare(&mut self) {
         self.items.shrink_to_fit();
         self.lease.shrink(bytes::<T>(self.paid - self.items.len()));
         self.paid = self.items.len();
@@ -164,6 +172,10 @@ impl<T> Buffer<'_, T> {
         self.items.truncate(len);
     }
 
+    pub(crate) fn retain(&mut self, keep: impl FnMut(&T) -> bool) {
+        self.items.retain(keep);
+    }
+
     pub(crate) fn clear(&mut self) {
         self.items.clear();
     }
@@ -179,13 +191,6 @@ impl<T: Clone> Buffer<'_, T> {
         self.reserve(len)?;
         self.items.resize(len, value);
         Ok(())
-    }
-
-    /// Adds `count` copies of `value`, and lends them.
-    pub(crate) fn grow_by(&mut self, count: usize, value: T) -> Result<&mut [T], SolveError> {
-        let start = self.items.len();
-        self.resize(start.saturating_add(count), value)?;
-        Ok(&mut self.items[start..])
     }
 
     pub(crate) fn extend_from_slice(&mut self, items: &[T]) -> Result<(), SolveError> {

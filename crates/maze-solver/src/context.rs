@@ -21,6 +21,10 @@ pub(crate) struct Thresholds {
     pub(crate) least_search: Work,
     /// The search's time without tables of ceilings, in 256ths of theirs.
     pub(crate) share_without_ceilings: Work,
+    /// From this much work for those tables on, small parts of the map are tried before them.
+    pub(crate) bounded_work: Work,
+    /// The most work for one such part, in 256ths of the tables'.
+    pub(crate) share_for_bounds: Work,
     /// The search's time when the sweep does not fit the budget. Without a limit, a maze that is
     /// out of reach would run for ever instead of being refused.
     pub(crate) last_resort: Work,
@@ -28,6 +32,8 @@ pub(crate) struct Thresholds {
     pub(crate) quiet_work: Work,
     /// From this much work on, threads share a stage.
     pub(crate) shared_work: Work,
+    /// The subtables that the sweep solves between one look for free memory and the next.
+    pub(crate) batch: usize,
 }
 
 impl Default for Thresholds {
@@ -37,10 +43,20 @@ impl Default for Thresholds {
             search_share: 24,
             least_search: 1 << 21,
             share_without_ceilings: 16,
+            bounded_work: 1 << 22,
+            share_for_bounds: 16,
             last_resort: 1 << 34,
             quiet_work: 1 << 26,
             shared_work: 1 << 22,
+            batch: 192,
         }
+    }
+}
+
+impl Thresholds {
+    /// The search gets no time where the sweep fits.
+    pub(crate) fn only_sweep(self) -> Self {
+        Self { search_share: 0, least_search: 0, last_resort: 0, ..self }
     }
 }
 
@@ -48,6 +64,8 @@ impl Default for Thresholds {
 pub(crate) struct Context<'a> {
     pub(crate) graph: &'a Graph<'a>,
     pub(crate) budget: &'a Budget,
+    /// The most bytes that the call may need beside those for values.
+    pub(crate) reserved: u64,
     pub(crate) thresholds: &'a Thresholds,
     pub(crate) on_progress: Option<Callback<'a>>,
     pub(crate) on_shortage: Option<&'a (dyn Fn(u64) + Sync)>,

@@ -11,11 +11,11 @@ pub enum SolveError {
     OverBudget {
         /// The bytes allowed.
         budget: u64,
-        /// A budget that would do, where that is known. For a maze of many kinds it is an estimate
-        /// with a margin.
+        /// A budget that would do, which every refusal has. For a maze of many kinds it is an estimate
+        /// with a margin, and for a large map it can be a worst case.
         needed: Option<u64>,
         /// If a search was tried in place of the tables, the least and the most that it proved the
-        /// answer to be before it gave up.
+        /// answer to be before it gave up. The least is never below the chance of a shortest walk.
         proved: Option<(Probability, Probability)>,
     },
     /// The system refused a table that the budget allowed.

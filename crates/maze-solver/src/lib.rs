@@ -9,6 +9,7 @@ mod graph;
 mod maze;
 pub mod plain;
 mod policy;
+mod refusal;
 mod search;
 mod solver;
 mod sweep;

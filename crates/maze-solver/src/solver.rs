@@ -7,12 +7,13 @@ use crate::error::SolveError;
 use crate::evaluate::Evaluator;
 use crate::graph::Graph;
 use crate::graph::flood::Flood;
-use crate::graph::state::{Belief, Health, State};
+use crate::graph::state::{Health, State};
 use crate::maze::Maze;
 use crate::maze::probability::Probability;
 use crate::maze::walk::Walk;
 use crate::policy::Policy;
-use crate::policy::planner::plan;
+use crate::policy::planner::{self, plan};
+use crate::refusal;
 use crate::sweep::scope::work;
 
 /// Solves mazes exactly, within a memory budget, on the current `rayon` pool.
@@ -82,17 +83,17 @@ impl<'a> Solver<'a> {
         if maze.health() == 0 {
             return Ok(Probability::ZERO);
         }
-        let budget = Budget::new(self.budget);
-        let graph = Graph::new(maze, &budget)?;
-        let start = graph.state_after(maze, &Walk::none(maze));
-        let Belief { harmful, unknown } = graph.settle(start.belief);
-        let worst = State { belief: Belief::certain(harmful | unknown), ..start };
-        if Flood::new(&graph, &budget)?.damage_to_exit(worst)?.is_some() {
-            return Ok(Probability::ONE);
-        }
-        let value =
-            Evaluator::new(self.context(&graph, &budget), start.health).evaluate(start)?.value;
-        Ok(Probability::share(value, graph.weight_of(start.belief)))
+        let walk = Walk::none(maze);
+        self.with_context(maze, &walk, 0, |context| {
+            let Context { graph, budget, .. } = context;
+            let start = graph.state_after(maze, &walk);
+            let worst = State { belief: graph.settle(start.belief).worst(), ..start };
+            if Flood::new(graph, budget)?.damage_to_exit(worst)?.is_some() {
+                return Ok(Probability::ONE);
+            }
+            let value = Evaluator::new(context, start.health).evaluate(start)?.value;
+            Ok(Probability::share(value, graph.weight_of(start.belief)))
+        })
     }
 
     /// A policy that attains that chance. [`Policy`] says how ties are broken.
@@ -110,19 +111,34 @@ impl<'a> Solver<'a> {
     /// rules of this one.
     pub fn explain_after<'m>(&self, maze: &'m Maze, walk: &Walk) -> Result<Policy<'m>, SolveError> {
         let walk = Walk::new(maze, walk.moves().iter().copied()).map_err(SolveError::BadWalk)?;
-        let budget = Budget::new(self.budget);
-        let graph = Graph::new(maze, &budget)?;
-        plan(maze, walk, self.most_steps, self.context(&graph, &budget))
+        let reserved = planner::most_bytes(maze, self.most_steps);
+        self.with_context(maze, &walk, reserved, |context| {
+            match plan(maze, &walk, self.most_steps, context) {
+                // The search may have taken the memory that a walk needed. A budget that a refusal
+                // named holds the walks and the sweep together.
+                Err(SolveError::OverBudget { needed: None, .. }) if self.budget > reserved => {
+                    let thresholds = &self.thresholds.only_sweep();
+                    let context = Context { thresholds, on_shortage: None, ..context };
+                    plan(maze, &walk, self.most_steps, context)
+                }
+                result => result,
+            }
+        })
     }
 
-    fn context<'b>(&'b self, graph: &'b Graph<'b>, budget: &'b Budget) -> Context<'b> {
-        Context {
-            graph,
-            budget,
-            thresholds: &self.thresholds,
-            on_progress: self.callback,
-            on_shortage: self.on_shortage,
-        }
+    fn with_context<T>(
+        &self,
+        maze: &Maze,
+        walk: &Walk,
+        reserved: u64,
+        solve: impl FnOnce(Context<'_>) -> Result<T, SolveError>,
+    ) -> Result<T, SolveError> {
+        let Self { thresholds, callback: on_progress, on_shortage, .. } = *self;
+        let (budget, thresholds) = (&Budget::new(self.budget), &thresholds);
+        let result = Graph::new(maze, budget).and_then(|graph| {
+            solve(Context { graph: &graph, budget, reserved, thresholds, on_progress, on_shortage })
+        });
+        result.map_err(|error| refusal::complete(error, maze, walk, reserved))
     }
 }
 

@@ -51,14 +51,10 @@ pub(crate) fn fault(error: SolveError) -> Fault {
                     rounded(least, u128::div),
                     rounded(most, u128::div_ceil)
                 ),
-                None => format!("the maze needs {needed} of memory, but --max-memory is {budget}"),
+                None => {
+                    format!("the maze needs up to {needed} of memory, but --max-memory is {budget}")
+                }
             }
-        }
-        SolveError::OverBudget { budget, .. } => {
-            format!(
-                "the maze needs more memory than --max-memory, which is {}",
-                allowed_size(budget)
-            )
         }
         _ => error.to_string(),
     })

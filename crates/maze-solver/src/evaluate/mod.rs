@@ -2,6 +2,7 @@
 
 mod stages;
 
+use crate::budget::unless_over_budget;
 use crate::context::{Context, Work};
 use crate::error::SolveError;
 use crate::graph::flood::Flood;
@@ -37,7 +38,7 @@ impl<'a> Evaluator<'a> {
     pub(crate) fn evaluate(&mut self, state: State) -> Result<Evaluation<'a>, SolveError> {
         let Context { graph, thresholds, .. } = self.context;
         let settled = State { belief: graph.settle(state.belief), ..state };
-        let ask = |search: &mut Search<'a>| search.value(settled, 0);
+        let ask = |search: &mut Search<'a>| search.value_from_floor(settled);
         Ok(match self.answer(settled, false, &ask, thresholds.last_resort)? {
             Answer::Searched(value) => Evaluation { value, settled, traps: None },
             Answer::Swept(traps) => {
@@ -58,18 +59,27 @@ impl<'a> Evaluator<'a> {
     /// Whether stepping onto `trap` attains the value, which is not zero.
     pub(crate) fn attains(
         &mut self,
-        evaluation: &Evaluation<'a>,
+        evaluation: &mut Evaluation<'a>,
         trap: UnknownTrap,
     ) -> Result<bool, SolveError> {
-        let Evaluation { value, settled, ref traps } = *evaluation;
-        let found = match traps {
-            Some(traps) => Some(traps.get(trap.node, trap.health)),
-            None => {
-                self.stages.search.allow(Work::MAX);
-                finished(self.stages.search.enter(settled.belief, trap, value - 1))?
+        let Evaluation { value, settled, .. } = *evaluation;
+        let thresholds = self.context.thresholds;
+        if let Some(traps) = &evaluation.traps {
+            return Ok(traps.get(trap.node, trap.health) == value);
+        }
+        // The search has seldom much left to do, unless the bounds met before it began.
+        let ask =
+            |search: &mut Search<'a>| search.enter_from_floor(settled.belief, trap, value - 1);
+        self.stages.search.allow(thresholds.quiet_work);
+        if let Some(found) = unless_over_budget(finished(ask(&mut self.stages.search)))?.flatten() {
+            return Ok(found == value);
+        }
+        Ok(match self.answer(settled, false, &ask, thresholds.last_resort)? {
+            Answer::Searched(found) => found == value,
+            Answer::Swept(traps) => {
+                evaluation.traps.insert(traps).get(trap.node, trap.health) == value
             }
-        };
-        Ok(found == Some(value))
+        })
     }
 
     /// For each kind among `traps`, in order: the index of the first of its best traps, and its value.
@@ -94,7 +104,7 @@ impl<'a> Evaluator<'a> {
             Ok(best)
         };
         let ask = |search: &mut Search<'a>| {
-            pick(&mut |trap, to_beat| search.enter(settled.belief, trap, to_beat))
+            pick(&mut |trap, to_beat| search.enter_from_floor(settled.belief, trap, to_beat))
         };
         let answer = match swept {
             Some(values) => Answer::Swept(values),
@@ -129,7 +139,8 @@ impl<'a> Evaluator<'a> {
         let Some(toll) = toll else {
             return Ok(Answer::Swept(MoveValues::hopeless(budget)));
         };
-        let scope = Scope { root, spare: root.health - toll, past_exit };
+        let possible = graph.weight_of(root.belief);
+        let scope = Scope { root, spare: root.health - toll, past_exit, possible };
         self.stages.answer(scope, question, last_resort)
     }
 }

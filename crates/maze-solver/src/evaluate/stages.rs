@@ -1,9 +1,12 @@
 //! Chooses between the search and the sweep.
 //!
-//! The sweep's cost is known in advance; the search's may be far less or far more. So the search
-//! goes first, for a fraction of the sweep's time. In the same way it pays for its tables of
-//! ceilings only after doing without them for a fraction of their cost. If the sweep does not fit the
-//! budget, the search gets a last and long allowance.
+//! The sweep's cost is known in advance; the search's may be far less or far more. So each stage runs
+//! for a fraction of what the next would cost:
+//!
+//! 1. The search, with bounds from ever larger parts of the map, if the map is large.
+//! 2. The search, with no more than those.
+//! 3. The search, with the tables of ceilings for the whole map.
+//! 4. The sweep. If that does not fit the budget, the search gets a last and long allowance.
 
 use crate::budget::unless_over_budget;
 use crate::context::{Context, Work};
@@ -11,7 +14,7 @@ use crate::error::SolveError;
 use crate::graph::state::{Health, Weight};
 use crate::maze::probability::Probability;
 use crate::search::branch::{Halt, Search, finished};
-use crate::search::ceilings::Ceilings;
+use crate::search::ceilings::{Ceilings, PARTS};
 use crate::sweep::memory::{estimate, least_bytes, most_bytes};
 use crate::sweep::moves::MoveValues;
 use crate::sweep::scope::{Scope, work};
@@ -33,6 +36,8 @@ pub(crate) struct Stages<'a> {
     pub(crate) search: Search<'a>,
     /// The bytes that belong to neither method.
     held: u64,
+    /// The first question's scope. Later states are smaller, so a budget for it does for all.
+    widest: Option<Scope>,
     has_looked_ahead: bool,
     has_warned: bool,
     /// The least that the root of the current question is known to be worth.
@@ -47,6 +52,7 @@ impl<'a> Stages<'a> {
             tables: Ceilings::cost(context.graph),
             search: Search::new(context),
             held: context.budget.limit() - context.budget.left(),
+            widest: None,
             has_looked_ahead: false,
             has_warned: false,
             floor: 0,
@@ -60,13 +66,12 @@ impl<'a> Stages<'a> {
         question: Question<'a, '_, T>,
         last_resort: Work,
     ) -> Result<Answer<'a, T>, SolveError> {
-        let Context { graph, budget, thresholds, .. } = self.context;
+        let Context { graph, budget, .. } = self.context;
         self.floor = 0;
+        let widest = *self.widest.get_or_insert(scope);
         let mut known_too_large = None;
         if least_bytes(graph.len(), scope) <= budget.left() {
-            let work = work(graph.len(), scope.kinds(), scope.spare);
-            let allowance =
-                share(work, thresholds.search_share).max(work.min(thresholds.least_search));
+            let allowance = self.allowance_before_sweep(scope);
             if let Some(answer) =
                 unless_over_budget(self.ask(scope, question, allowance))?.flatten()
             {
@@ -77,7 +82,7 @@ impl<'a> Stages<'a> {
             if let Some(traps) = unless_over_budget(sweep(self.context, scope))? {
                 return Ok(Answer::Swept(traps));
             }
-            self.warn(*known_too_large.insert(self.needed(scope)));
+            self.warn(*known_too_large.insert(self.needed(widest)));
         }
         let allowance = last_resort.max(self.affordable_tables().unwrap_or(0));
         if let Some(answer) = unless_over_budget(self.ask(scope, question, allowance))?.flatten() {
@@ -85,14 +90,24 @@ impl<'a> Stages<'a> {
         }
         let (ceiling, _) = self.search.ceiling(scope.root);
         self.search = Search::new(self.context);
-        let needed = known_too_large.unwrap_or_else(|| self.needed(scope));
+        let needed = known_too_large.unwrap_or_else(|| self.needed(widest));
         self.warn(needed);
-        let chance = |value| Probability::share(value, graph.weight_of(scope.root.belief));
+        let chance = |value| Probability::share(value, scope.possible);
         Err(SolveError::OverBudget {
             budget: budget.limit(),
             needed: Some(needed),
             proved: Some((chance(self.floor), chance(ceiling))),
         })
+    }
+
+    /// A player who is told the world spends no health on learning. So his ceilings are loose where
+    /// there is less health than kinds, and the search then gets less, down to a third.
+    fn allowance_before_sweep(&self, scope: Scope) -> Work {
+        let Context { graph, thresholds, .. } = self.context;
+        let work = work(graph.len(), scope.kinds(), scope.spare);
+        let full = share(work, thresholds.search_share);
+        let for_health = (full / scope.kinds().max(1) as Work).saturating_mul(scope.spare.into());
+        for_health.clamp(full / 3, full).max(work.min(thresholds.least_search))
     }
 
     /// The search's answer, if it finds one within `allowance`.
@@ -103,7 +118,16 @@ impl<'a> Stages<'a> {
         allowance: Work,
     ) -> Result<Option<T>, SolveError> {
         let thresholds = self.context.thresholds;
-        let tables = self.affordable_tables().filter(|_| self.search.ceilings.is_none());
+        let (all_work, _) = self.tables;
+        if all_work >= thresholds.bounded_work && !self.has_ceilings(self.context.graph.len()) {
+            let most_work = share(all_work, thresholds.share_for_bounds).min(allowance / 4);
+            let answer = unless_over_budget(self.ask_with_bounds(scope, question, most_work))?;
+            if let Some(answer) = answer.flatten() {
+                return Ok(Some(answer));
+            }
+        }
+        let tables =
+            self.affordable_tables().filter(|_| !self.has_ceilings(self.context.graph.len()));
         if let Some(work) = tables.filter(|&work| work <= allowance) {
             if let Some(answer) =
                 self.run(scope, question, share(work, thresholds.share_without_ceilings))?
@@ -113,9 +137,38 @@ impl<'a> Stages<'a> {
             if work > thresholds.quiet_work {
                 self.look_ahead(scope);
             }
+            self.search.ceilings = None;
             self.search.ceilings = Some(Ceilings::new(self.context, self.most_health)?);
         }
         self.run(scope, question, allowance)
+    }
+
+    /// The search's answer, if some part of the map that takes `most_work` at most bounds it enough.
+    fn ask_with_bounds<T>(
+        &mut self,
+        scope: Scope,
+        question: Question<'a, '_, T>,
+        most_work: Work,
+    ) -> Result<Option<T>, SolveError> {
+        let Context { graph, budget, .. } = self.context;
+        for nodes in PARTS.into_iter().take_while(|nodes| nodes + 1 < graph.len()) {
+            let (work, bytes) = Ceilings::cost_near_exit(graph, nodes);
+            if work > most_work || bytes > budget.left() / 2 {
+                break;
+            }
+            if !self.has_ceilings(nodes) {
+                let ceilings = Ceilings::near_exit(self.context, self.most_health, nodes)?;
+                self.search.ceilings = Some(ceilings);
+            }
+            if let Some(answer) = self.run(scope, question, 2 * work)? {
+                return Ok(Some(answer));
+            }
+        }
+        Ok(None)
+    }
+
+    fn has_ceilings(&self, nodes: usize) -> bool {
+        self.search.ceilings.as_ref().is_some_and(|ceilings| ceilings.nodes() >= nodes)
     }
 
     /// One stage of the search. A long one stops early on, to warn if it has no sweep to fall back on.
@@ -135,29 +188,29 @@ impl<'a> Stages<'a> {
         }
         self.search.allow(allowance);
         let answer = finished(question(&mut self.search));
-        self.floor = self.floor.max(self.search.floor());
+        self.floor = self.floor.max(self.search.floor);
         answer
     }
 
     /// Warns if the sweep is not likely to fit. Later states are smaller, so once is enough.
     fn look_ahead(&mut self, scope: Scope) {
         let room = self.context.budget.limit() - self.held;
+        let widest = self.widest.unwrap_or(scope);
         if !std::mem::replace(&mut self.has_looked_ahead, true)
             && self.context.on_shortage.is_some()
-            && most_bytes(self.context, scope) > room
+            && most_bytes(self.context.graph.len(), scope) > room
+            && estimate(self.context, scope).likely > room
         {
-            let estimate = estimate(self.context, scope);
-            if estimate.likely > room {
-                self.warn(self.held + estimate.enough);
-            }
+            self.warn(self.needed(widest));
         }
     }
 
-    /// The budget for a sweep that is known not to fit this one.
+    /// The budget for a sweep that is known, or likely, not to fit this one.
     fn needed(&self, scope: Scope) -> u64 {
-        let enough = self.held + estimate(self.context, scope).enough;
-        let sample_misled = enough <= self.context.budget.limit();
-        if sample_misled { self.held + most_bytes(self.context, scope) } else { enough }
+        let Context { graph, budget, reserved, .. } = self.context;
+        let enough = estimate(self.context, scope).enough;
+        let sample_misled = self.held + reserved + enough <= budget.limit();
+        self.held + reserved + if sample_misled { most_bytes(graph.len(), scope) } else { enough }
     }
 
     fn warn(&mut self, needed: u64) {

@@ -112,6 +112,24 @@ impl<'a> Flood<'a> {
         Ok(None)
     }
 
+    /// The first `count` nodes by their damage from `node`, with that damage.
+    pub(crate) fn nearest<'b>(
+        &mut self,
+        belief: Belief,
+        node: Node,
+        count: usize,
+        budget: &'b Budget,
+    ) -> Result<Buffer<'b, (Node, Health)>, SolveError> {
+        let (mut found, mut damage) = (budget.buffer(), 0);
+        self.restart(belief, node)?;
+        while found.len() < count && damage < TOO_FAR && self.spread()? {
+            let mut layer = self.layer().iter().take(count - found.len());
+            layer.try_for_each(|&node| found.push((node, damage)))?;
+            damage += 1;
+        }
+        Ok(found)
+    }
+
     /// Sets each node's least damage to an exit, the step onto the node included, if that is no more
     /// than `most`. A walk costs the same both ways, so the flood starts at the exit.
     pub(crate) fn measure(

@@ -3,6 +3,7 @@
 //! All floor that holds an exit is the same node. What the player could never reach is left out,
 //! and the kinds that remain are renumbered, with the weights summed over the others.
 
+pub(crate) mod cut;
 pub(crate) mod flood;
 mod merge;
 pub(crate) mod state;
@@ -11,11 +12,11 @@ use state_encoding::{Mask32, PowerSet, StateSpace, Table};
 
 use crate::budget::{Budget, Buffer, Lease};
 use crate::error::SolveError;
-use crate::graph::state::{Belief, Health, Node, State, Weight};
+use crate::graph::state::{Belief, Health, Node, State, UnknownTrap, Weight};
 use crate::maze::Maze;
 use crate::maze::cell::{CellIndex, MAX_KINDS};
 use crate::maze::walk::Walk;
-use merge::FLOOR;
+use merge::{FLOOR, Merged, merge};
 
 pub(crate) struct Graph<'a> {
     nodes: Buffer<'a, Node>,
@@ -29,18 +30,26 @@ pub(crate) struct Graph<'a> {
 
 impl<'a> Graph<'a> {
     pub(crate) fn new(maze: &Maze, budget: &'a Budget) -> Result<Self, SolveError> {
-        let merge::Merged { nodes, mut kinds, link_starts, links } = merge::merge(maze, budget)?;
+        let weights = (0..).map(Mask32::from_bits).zip(maze.weights().iter().copied());
+        Ok(Self::weighed(merge(maze, budget)?, weights, budget)?.0)
+    }
 
+    /// The graph, and which of the kinds in `worlds` it has.
+    fn weighed(
+        Merged { nodes, mut kinds, link_starts, links }: Merged<'a>,
+        worlds: impl Iterator<Item = (Mask32, Weight)>,
+        budget: &'a Budget,
+    ) -> Result<(Self, Mask32), SolveError> {
         let present =
             kinds.iter().map(|&kind| usize::from(kind)).collect::<Mask32>().without(FLOOR.into());
         let mut renumbered = [FLOOR; MAX_KINDS + 1];
         present.members().zip(0..).for_each(|(kind, new)| renumbered[kind] = new);
         kinds.iter_mut().for_each(|kind| *kind = renumbered[usize::from(*kind)]);
         let (mut weights, _weights_lease) = table(present.len(), 0, budget)?;
-        for (world, weight) in subsets(maze.kinds()).states().zip(maze.weights()) {
+        for (world, weight) in worlds {
             weights[world.compress(present)] += weight;
         }
-        Ok(Self { nodes, kinds, link_starts, links, weights, _weights_lease })
+        Ok((Self { nodes, kinds, link_starts, links, weights, _weights_lease }, present))
     }
 
     pub(crate) fn len(&self) -> usize {
@@ -74,14 +83,31 @@ impl<'a> Graph<'a> {
         &self.weights
     }
 
+    /// The belief of a player who knows no kind.
+    pub(crate) fn ignorance(&self) -> Belief {
+        Belief { harmful: Mask32::EMPTY, unknown: self.weights.space().universe() }
+    }
+
     /// The player's state at the end of `walk`.
     pub(crate) fn state_after(&self, maze: &Maze, walk: &Walk) -> State {
         let node_at = |point| self.nodes[maze.index_of(point)];
-        let ignorant = Belief { harmful: Mask32::EMPTY, unknown: self.weights.space().universe() };
-        let belief = walk.discoveries().iter().fold(ignorant, |belief, found| {
+        let belief = walk.discoveries().iter().fold(self.ignorance(), |belief, found| {
             belief.learn(self.kind(node_at(found.at())), found.is_harmful())
         });
         State { belief, node: node_at(walk.end()), health: walk.health() as Health }
+    }
+
+    /// The player's states after stepping onto `trap`: unhurt, and hurt.
+    pub(crate) fn outcomes(
+        &self,
+        belief: Belief,
+        UnknownTrap { node, health }: UnknownTrap,
+    ) -> [State; 2] {
+        [false, true].map(|harmful| State {
+            belief: belief.learn(self.kind(node), harmful),
+            node,
+            health: health - Health::from(harmful),
+        })
     }
 
     /// Adds to `belief` what the weights imply: a kind that is the same in every possible world is as
@@ -98,6 +124,12 @@ impl<'a> Graph<'a> {
     pub(crate) fn weight_of(&self, belief: Belief) -> Weight {
         belief.worlds().map(|world| self.weights[world]).sum()
     }
+}
+
+/// No graph takes more, even while it is made: three lists of cells, then for each node its kind, its
+/// links and its entries in the lists of [`merge`], all with room to grow.
+pub(crate) fn most_bytes(cells: usize, nodes: usize, kinds: usize) -> u64 {
+    16 * cells as u64 + 80 * nodes as u64 + ((size_of::<Weight>() as u64) << kinds)
 }
 
 pub(crate) fn subsets(kinds: usize) -> PowerSet {

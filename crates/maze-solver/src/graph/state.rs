@@ -57,6 +57,11 @@ impl Belief {
         Self { harmful, unknown: Mask32::EMPTY }
     }
 
+    /// The world in which every unknown kind is harmful.
+    pub(crate) fn worst(self) -> Self {
+        Self::certain(self.harmful | self.unknown)
+    }
+
     pub(crate) fn learn(self, kind: usize, harmful: bool) -> Self {
         Self {
             harmful: if harmful { self.harmful.with(kind) } else { self.harmful },

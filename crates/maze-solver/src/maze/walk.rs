@@ -182,14 +182,17 @@ impl Walk {
             .collect()
     }
 
-    fn risk(&self, maze: &Maze, kind: Kind) -> Probability {
+    /// The worlds that agree with its discoveries, and their weights.
+    pub(crate) fn possible_worlds(&self, maze: &Maze) -> impl Iterator<Item = (Mask32, u64)> {
         let (known, harmful) = (self.kinds(|_| true), self.kinds(Discovery::is_harmful));
-        let weight = |known: Mask32, harmful: Mask32| {
-            let worlds = (0..).map(Mask32::from_bits).zip(maze.weights());
-            worlds.filter(|&(world, _)| world & known == harmful).map(|(_, weight)| weight).sum()
-        };
-        let kind = kind.index();
-        Probability::share(weight(known.with(kind), harmful.with(kind)), weight(known, harmful))
+        let worlds = (0..).map(Mask32::from_bits).zip(maze.weights().iter().copied());
+        worlds.filter(move |&(world, _)| world & known == harmful)
+    }
+
+    fn risk(&self, maze: &Maze, kind: Kind) -> Probability {
+        let worlds = || self.possible_worlds(maze);
+        let harmful = worlds().filter(|(world, _)| world.contains(kind.index()));
+        Probability::share(harmful.map(|it| it.1).sum(), worlds().map(|it| it.1).sum())
     }
 }
 

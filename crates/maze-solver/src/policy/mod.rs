@@ -4,7 +4,7 @@ mod path;
 pub(crate) mod planner;
 mod router;
 pub(crate) mod step;
-mod walks;
+pub(crate) mod walks;
 
 use crate::maze::Maze;
 use crate::maze::probability::Probability;

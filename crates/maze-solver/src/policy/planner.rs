@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 
 use super::Policy;
-use super::router::Router;
+use super::router::{self, Router};
 use super::step::{Choice, Outcome, Probe, Step, StepId};
 use super::walks::Route;
 use crate::budget::{Budget, Buffer, Lease, unless_over_budget};
@@ -14,7 +14,7 @@ use crate::context::{Context, Stage};
 use crate::error::SolveError;
 use crate::evaluate::{Evaluation, Evaluator};
 use crate::graph::Graph;
-use crate::graph::state::{Health, State, Weight};
+use crate::graph::state::{State, UnknownTrap, Weight};
 use crate::maze::Maze;
 use crate::maze::cell::{Cell, CellIndex, Kind};
 use crate::maze::probability::Probability;
@@ -51,20 +51,28 @@ struct Planner<'a> {
     paths_lease: Lease<'a>,
 }
 
+/// No planner takes more, beside its evaluator.
+pub(crate) fn most_bytes(maze: &Maze, most_steps: usize) -> u64 {
+    let steps = (most_steps.min(2 << maze.kinds()) + maze.kinds() + 16) as u64;
+    // A walk enters no cell twice. A step has two branches, in lists that grow by half.
+    let step = maze.cells().len() / 4 + size_of::<Step>() + 4 * size_of::<Branch>();
+    router::most_bytes(maze) + steps * step as u64
+}
+
 /// The `most_steps` likeliest steps of the policy from the end of `after`.
 pub(crate) fn plan<'m>(
     maze: &'m Maze,
-    after: Walk,
+    after: &Walk,
     most_steps: usize,
     context: Context<'_>,
 ) -> Result<Policy<'m>, SolveError> {
     let (steps, left_out, options) = (Vec::new(), Vec::new(), Some(Vec::new()));
-    let mut policy = Policy { maze, after, steps, left_out, options };
-    if policy.after.is_out() || policy.after.health() == 0 {
+    let mut policy = Policy { maze, after: after.clone(), steps, left_out, options };
+    if after.is_out() || after.health() == 0 {
         return Ok(policy);
     }
     let Context { graph, budget, .. } = context;
-    let start = graph.state_after(maze, &policy.after);
+    let start = graph.state_after(maze, after);
     let mut planner = Planner {
         maze,
         graph,
@@ -77,7 +85,7 @@ pub(crate) fn plan<'m>(
         options: None,
         paths_lease: budget.empty_lease(),
     };
-    planner.add_branch(start, maze.index_of(policy.after.end()) as CellIndex, 0)?;
+    planner.add_branch(start, maze.index_of(after.end()) as CellIndex, 0)?;
     planner.grow(most_steps).map_err(|mut error| {
         // Once the answer is known, what a search proved is about some later state.
         if let (SolveError::OverBudget { proved, .. }, Some(chance)) =
@@ -192,14 +200,14 @@ impl<'a> Planner<'a> {
         let Self { maze, graph, evaluator, router, branches, .. } = self;
         let Branch { state, from, possible, outcomes, .. } = branches[index];
         let mut route = router.route_to_exit(state, from)?;
-        let evaluation = match route {
+        let mut evaluation = match route {
             Some(_) => evaluator.certain(state),
             None => evaluator.evaluate(state)?,
         };
         branches[index].value = Some(evaluation.value);
         if route.is_none() && evaluation.value > 0 {
             route = router
-                .route_to_unknown(state, from, |trap| evaluator.attains(&evaluation, trap))?;
+                .route_to_unknown(state, from, |trap| evaluator.attains(&mut evaluation, trap))?;
         }
         let (maze, graph) = (*maze, *graph);
         if let Some(route) = route {
@@ -227,13 +235,11 @@ impl<'a> Planner<'a> {
             return Ok(route.is_some());
         };
         self.branches[index].children = Some(self.branches.len());
-        let node = graph.node_at(route.end);
-        for harmful in [false, true] {
-            let belief = state.belief.learn(graph.kind(node), harmful);
-            let health = state.health - route.damage - Health::from(harmful);
+        let trap =
+            UnknownTrap { node: graph.node_at(route.end), health: state.health - route.damage };
+        for (harm, next) in (0..).zip(graph.outcomes(state.belief, trap)) {
             // Each discovery leaves one kind fewer unknown, so it takes a lower bit.
-            let outcomes = outcomes | u32::from(harmful) << belief.unknown.len();
-            self.add_branch(State { belief, node, health }, route.end, outcomes)?;
+            self.add_branch(next, route.end, outcomes | harm << next.belief.unknown.len())?;
         }
         Ok(true)
     }

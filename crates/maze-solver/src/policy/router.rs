@@ -1,7 +1,7 @@
 //! Finds the cells of a step's walk, once the graph has said where it should end.
 
 use super::path::Path;
-use super::walks::{Route, WalkSearch};
+use super::walks::{Route, Visit, WalkSearch, count_moves_to_exit};
 use crate::budget::{Budget, Buffer, Lease};
 use crate::error::SolveError;
 use crate::graph::Graph;
@@ -16,7 +16,7 @@ pub(super) struct Router<'a> {
     budget: &'a Budget,
     flood: Flood<'a>,
     walks: WalkSearch<'a>,
-    /// For each cell, the moves to an exit if only walls stood in the way. Made when first needed.
+    /// Made when first needed.
     moves_to_exit: Buffer<'a, u32>,
     damage_to_exit: Buffer<'a, Health>,
 }
@@ -107,21 +107,13 @@ impl<'a> Router<'a> {
     }
 }
 
-fn count_moves_to_exit<'a>(maze: &Maze, budget: &'a Budget) -> Result<Buffer<'a, u32>, SolveError> {
-    let (mut counts, mut queue) = (budget.filled(maze.cells().len(), u32::MAX)?, budget.buffer());
-    for (cell, _) in (0..).zip(maze.cells()).filter(|&(_, &cell)| cell == Cell::Exit) {
-        counts[cell as usize] = 0;
-        queue.push(cell)?;
-    }
-    let mut done = 0;
-    while let Some(&cell) = queue.get(done) {
-        done += 1;
-        for (_, next) in maze.moves(cell) {
-            if counts[next as usize] == u32::MAX {
-                counts[next as usize] = counts[cell as usize] + 1;
-                queue.push(next)?;
-            }
-        }
-    }
-    Ok(counts)
+/// No router takes more. A search visits a cell, and lists a route to a trap, once for each damage.
+pub(super) fn most_bytes(maze: &Maze) -> u64 {
+    let count = |wanted: fn(&&Cell) -> bool| maze.cells().iter().filter(wanted).count() as u64;
+    let traps = count(|cell| matches!(cell, Cell::Trap(_)));
+    let damages = (maze.health() as u64).min(traps + 1);
+    let visits = count(|&&cell| cell != Cell::Wall) * damages * size_of::<Visit>() as u64;
+    let routes = traps * damages * size_of::<(Route, UnknownTrap)>() as u64;
+    // Lists grow by half. The rest have one entry for each cell or node.
+    (visits + routes) * 3 / 2 + 80 * (maze.cells().len() as u64 + 32)
 }

@@ -23,7 +23,7 @@ pub(super) struct Route {
 
 /// One visit to a cell.
 #[derive(Debug, Clone, Copy)]
-struct Visit {
+pub(super) struct Visit {
     cell: CellIndex,
     previous: u32,
     damage: Health,
@@ -129,4 +129,27 @@ impl<'a> WalkSearch<'a> {
         }
         Ok(None)
     }
+}
+
+/// For each cell, the moves to an exit if only walls stood in the way.
+pub(crate) fn count_moves_to_exit<'a>(
+    maze: &Maze,
+    budget: &'a Budget,
+) -> Result<Buffer<'a, u32>, SolveError> {
+    let (mut counts, mut queue) = (budget.filled(maze.cells().len(), u32::MAX)?, budget.buffer());
+    for (cell, _) in (0..).zip(maze.cells()).filter(|&(_, &cell)| cell == Cell::Exit) {
+        counts[cell as usize] = 0;
+        queue.push(cell)?;
+    }
+    let mut done = 0;
+    while let Some(&cell) = queue.get(done) {
+        done += 1;
+        for (_, next) in maze.moves(cell) {
+            if counts[next as usize] == u32::MAX {
+                counts[next as usize] = counts[cell as usize] + 1;
+                queue.push(next)?;
+            }
+        }
+    }
+    Ok(counts)
 }

@@ -1,10 +1,8 @@
 //! The recursion, and the work that it is allowed.
 
-use std::cmp::Reverse;
-
 use state_encoding::StateSpace;
 
-use super::ceilings::Ceilings;
+use super::ceilings::{Ceilings, RatedTrap};
 use super::memo::Memo;
 use crate::budget::Buffer;
 use crate::context::{Context, Stage, Work};
@@ -42,20 +40,21 @@ pub(crate) fn finished<T>(result: Result<T, Halt>) -> Result<Option<T>, SolveErr
 /// The scratch space of one level of the recursion.
 struct Frame<'a> {
     flood: Flood<'a>,
-    traps: Buffer<'a, (Weight, Node)>,
+    traps: Buffer<'a, RatedTrap>,
     best: Weight,
 }
 
 pub(crate) struct Search<'a> {
-    context: Context<'a>,
+    pub(super) context: Context<'a>,
     pub(crate) ceilings: Option<Ceilings<'a>>,
     memo: Memo<'a>,
     spare_frames: Buffer<'a, Frame<'a>>,
     stage: Stage<'a>,
-    allowance: Work,
+    pub(super) allowance: Work,
     unreported: Work,
-    /// While a halt unwinds, the least that the call being left is worth.
-    floor: Weight,
+    /// While a halt unwinds, the least that the call being left is worth. After one, that is
+    /// the value of the best play that the search had found.
+    pub(crate) floor: Weight,
 }
 
 impl<'a> Search<'a> {
@@ -77,13 +76,8 @@ impl<'a> Search<'a> {
         (self.stage, self.allowance, self.floor) = (self.context.stage(work), work, 0);
     }
 
-    /// After a halt, the value of the best play that the search had found.
-    pub(crate) fn floor(&self) -> Weight {
-        self.floor
-    }
-
     /// The value of `state` if that is more than `to_beat`, and otherwise a ceiling that is not.
-    pub(crate) fn value(&mut self, state: State, to_beat: Weight) -> Result<Weight, Halt> {
+    pub(super) fn value(&mut self, state: State, to_beat: Weight) -> Result<Weight, Halt> {
         if state.health == 0 {
             return Ok(0);
         }
@@ -114,22 +108,22 @@ impl<'a> Search<'a> {
     }
 
     /// The value of stepping onto an unknown trap.
-    pub(crate) fn enter(
+    pub(super) fn enter(
         &mut self,
         belief: Belief,
-        UnknownTrap { node, health }: UnknownTrap,
+        trap: UnknownTrap,
         to_beat: Weight,
     ) -> Result<Weight, Halt> {
+        let UnknownTrap { node, health } = trap;
         let kind = self.context.graph.kind(node);
         if !belief.is_unknown(kind) {
             // The weights have already told the player what it is.
             let health = health - Health::from(belief.hurts(kind));
             return self.value(State { belief, node, health }, to_beat);
         }
-        let unhurt = State { belief: belief.learn(kind, false), node, health };
-        let hurt = State { belief: belief.learn(kind, true), node, health: health - 1 };
+        let [unhurt, hurt] = self.context.graph.outcomes(belief, trap);
         // To beat 7 where harm is worth 4 at most, the harmless outcome must beat 3.
-        let (hurt_ceiling, _) = if hurt.health == 0 { (0, true) } else { self.paid_ceiling(hurt)? };
+        let (hurt_ceiling, _) = self.paid_ceiling(hurt)?;
         let if_harmless = self.value(unhurt, to_beat.saturating_sub(hurt_ceiling))?;
         if if_harmless + hurt_ceiling <= to_beat {
             return Ok(if_harmless + hurt_ceiling);
@@ -165,17 +159,13 @@ impl<'a> Search<'a> {
                 }
             }
             self.rate(state.belief, health, ceiling, flood.unknown_traps(), traps)?;
-            for &(trap_ceiling, trap) in traps.iter() {
+            for &RatedTrap { ceiling: trap_ceiling, node, .. } in traps.iter() {
                 let bar = (*best).max(to_beat);
                 if trap_ceiling <= bar {
                     *best = (*best).max(trap_ceiling);
                     break;
                 }
-                *best = (*best).max(self.enter(
-                    state.belief,
-                    UnknownTrap { node: trap, health },
-                    bar,
-                )?);
+                *best = (*best).max(self.enter(state.belief, UnknownTrap { node, health }, bar)?);
             }
         }
         self.memo.record(lowest, *best, *best > to_beat)?;
@@ -189,15 +179,15 @@ impl<'a> Search<'a> {
         health: Health,
         ceiling: Weight,
         traps: &[Node],
-        rated: &mut Buffer<'a, (Weight, Node)>,
+        rated: &mut Buffer<'a, RatedTrap>,
     ) -> Result<(), Halt> {
         rated.clear();
         let start = if self.ceilings.is_some() { 0 } else { ceiling };
-        traps.iter().try_for_each(|&trap| rated.push((start, trap)))?;
-        if let Some(ceilings) = self.ceilings.as_ref().filter(|_| !traps.is_empty()) {
-            ceilings.rate(belief, health, rated);
-            rated.sort_unstable_by_key(|&(ceiling, trap)| (Reverse(ceiling), trap));
-            self.spend(worlds_work(belief) * traps.len() as Work)?;
+        traps.iter().try_for_each(|&trap| rated.push(RatedTrap::new(trap, start)))?;
+        let count = self.ceilings.as_ref().map_or(0, |ceilings| ceilings.find_columns(rated));
+        self.spend(worlds_work(belief) * count as Work)?;
+        if let Some(ceilings) = self.ceilings.as_ref().filter(|_| count > 0) {
+            ceilings.rate(belief, health, rated, count);
         }
         Ok(())
     }
@@ -210,7 +200,10 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn paid_ceiling(&mut self, state: State) -> Result<(Weight, bool), Halt> {
+    pub(super) fn paid_ceiling(&mut self, state: State) -> Result<(Weight, bool), Halt> {
+        if state.health == 0 {
+            return Ok((0, true));
+        }
         self.spend(worlds_work(state.belief))?;
         Ok(self.ceiling(state))
     }
@@ -225,6 +218,6 @@ impl<'a> Search<'a> {
     }
 }
 
-fn worlds_work(belief: Belief) -> Work {
+pub(super) fn worlds_work(belief: Belief) -> Work {
     subsets(belief.unknown.len()).len() as Work * WORLD_WORK
 }

@@ -9,31 +9,62 @@
 //!                     least damage from $         0    0   0    1      he survives the first three,
 //!                                                                      but no one walk does
 //! ```
+//!
+//! The tables have an entry for each world and node, which is too many for a large map with many
+//! kinds. Those for a map that is all floor far from the exit are small, and give ceilings too.
+
+use std::cmp::Reverse;
 
 use rayon::prelude::*;
-use state_encoding::{Mask32, PowerSet, Table};
+use state_encoding::{Mask32, PowerSet, StateSpace, Table};
 
 use super::relax::{self, Relaxation};
 use crate::budget::{Buffer, Lease, unless_over_budget};
 use crate::context::{Context, Stage, Work};
 use crate::error::SolveError;
+use crate::graph::cut::{Cut, Rest};
 use crate::graph::flood::Flood;
 use crate::graph::state::{Belief, Health, Node, State, Weight};
 use crate::graph::{Graph, table};
 
+/// The sizes of the parts of a map that give bounds, in nodes.
+pub(crate) const PARTS: [usize; 5] = [8, 32, 128, 512, 2048];
 const BATCHES: usize = 32;
 
 /// The work of one node in one world.
-fn node_work(graph: &Graph<'_>) -> Work {
-    if graph.len() <= relax::MOST_NODES { 4 } else { 15 }
+fn node_work(nodes: usize) -> Work {
+    if nodes <= relax::MOST_NODES { 4 } else { 15 }
 }
 
 pub(crate) struct Ceilings<'a> {
     graph: &'a Graph<'a>,
-    /// Each world's row of `damage`. Worlds of weight zero have none.
+    /// The easier map that the tables are for, unless they are for the whole.
+    near_exit: Option<Cut<'a>>,
+    tables: Tables<'a>,
+}
+
+/// The least damage to an exit, with a row for each world and a column for each node.
+struct Tables<'a> {
+    /// Where each world's row starts, in rows. Worlds of weight zero have none.
     rows: Table<PowerSet, Option<u32>>,
     _rows_lease: Lease<'a>,
     damage: Buffer<'a, Health>,
+    columns: usize,
+}
+
+/// An unknown trap that the player can step onto.
+#[derive(Clone, Copy)]
+pub(super) struct RatedTrap {
+    pub(super) ceiling: Weight,
+    /// In the tables near the exit, the nearest trap has the lowest.
+    column: Node,
+    pub(super) node: Node,
+}
+
+impl RatedTrap {
+    pub(super) fn new(node: Node, ceiling: Weight) -> Self {
+        Self { ceiling, column: node, node }
+    }
 }
 
 fn possible_worlds(graph: &Graph<'_>) -> impl Iterator<Item = Mask32> {
@@ -44,12 +75,103 @@ impl<'a> Ceilings<'a> {
     /// The work and the bytes of making the tables.
     pub(crate) fn cost(graph: &Graph<'_>) -> (Work, u64) {
         let entries = possible_worlds(graph).count() as u64 * graph.len() as u64;
-        (entries * node_work(graph), entries * size_of::<Health>() as u64)
+        (entries * node_work(graph.len()), entries * size_of::<Health>() as u64)
+    }
+
+    /// The same, at most, for the tables of the `count` nodes nearest the exit.
+    pub(crate) fn cost_near_exit(graph: &Graph<'_>, count: usize) -> (Work, u64) {
+        let entries = (graph.weights().space().len() * count) as u64;
+        (entries * node_work(count), entries * size_of::<Health>() as u64)
     }
 
     pub(crate) fn new(context: Context<'a>, most_health: Health) -> Result<Self, SolveError> {
-        let Context { graph, budget, thresholds, .. } = context;
-        let threaded = Self::cost(graph).0 >= thresholds.shared_work;
+        let tables = Tables::new(context, context.graph, most_health)?;
+        Ok(Self { graph: context.graph, near_exit: None, tables })
+    }
+
+    /// The ceilings of a map that is all floor, but for the `count` nodes nearest the exit.
+    pub(crate) fn near_exit(
+        context: Context<'a>,
+        most_health: Health,
+        count: usize,
+    ) -> Result<Self, SolveError> {
+        let Context { graph, budget, .. } = context;
+        let ignorance = graph.ignorance();
+        let near =
+            Flood::new(graph, budget)?.nearest(ignorance.worst(), Node::EXIT, count, budget)?;
+        let kept = budget.collect(near.iter().map(|&(node, _)| node))?;
+        let cut = Cut::new(graph, &kept, Rest::Floor, ignorance, budget)?;
+        let small = Tables::new(context, &cut.graph, most_health)?;
+        // Worlds that differ only in kinds that are cut away share a row.
+        let (mut rows, _rows_lease) = table(ignorance.unknown.len(), None, budget)?;
+        possible_worlds(graph)
+            .for_each(|world| rows[world] = small.rows[world.compress(cut.kinds)]);
+        Ok(Self { graph, near_exit: Some(cut), tables: Tables { rows, _rows_lease, ..small } })
+    }
+
+    /// How many nodes the tables tell apart.
+    pub(crate) fn nodes(&self) -> usize {
+        self.tables.columns
+    }
+
+    /// The ceiling of `state`, and whether it is known to be the value.
+    pub(super) fn ceiling(&self, state: State) -> (Weight, bool) {
+        // The tables count the step onto the node, which has been paid.
+        let health = state.health + Health::from(state.belief.hurts(self.graph.kind(state.node)));
+        let column = self.column(state.node).index();
+        let survives = |world| self.tables.row(world).is_some_and(|damage| damage[column] < health);
+        let (mut ceiling, mut all_harmful) = (0, Mask32::EMPTY);
+        for world in state.belief.worlds().filter(|&world| survives(world)) {
+            ceiling += self.graph.weights()[world];
+            all_harmful |= world;
+        }
+        (ceiling, ceiling == 0 || self.near_exit.is_none() && survives(all_harmful))
+    }
+
+    /// Gives each trap its column. Tells how many must be rated, which come first: the traps far from
+    /// the exit share the last column, and one of them stands for all.
+    pub(super) fn find_columns(&self, traps: &mut [RatedTrap]) -> usize {
+        let Some(cut) = &self.near_exit else { return traps.len() };
+        traps.iter_mut().for_each(|trap| trap.column = cut.node(trap.node));
+        traps.sort_unstable_by_key(|trap| trap.column);
+        let near = traps.partition_point(|trap| trap.column.index() + 1 < self.nodes());
+        traps.len().min(near + 1)
+    }
+
+    /// Adds to each trap the ceiling of stepping onto it with `health`, and puts the highest first.
+    pub(super) fn rate(
+        &self,
+        belief: Belief,
+        health: Health,
+        traps: &mut [RatedTrap],
+        count: usize,
+    ) {
+        let (rated, alike) = traps.split_at_mut(count);
+        for world in belief.worlds() {
+            let Some(damage) = self.tables.row(world) else { continue };
+            let weight = self.graph.weights()[world];
+            for trap in rated.iter_mut() {
+                trap.ceiling += if damage[trap.column.index()] < health { weight } else { 0 };
+            }
+        }
+        alike.iter_mut().for_each(|trap| trap.ceiling = rated[count - 1].ceiling);
+        traps.sort_unstable_by_key(|trap| (Reverse(trap.ceiling), trap.column, trap.node));
+    }
+
+    fn column(&self, node: Node) -> Node {
+        self.near_exit.as_ref().map_or(node, |cut| cut.node(node))
+    }
+}
+
+impl<'a> Tables<'a> {
+    fn new(
+        context: Context<'a>,
+        graph: &Graph<'_>,
+        most_health: Health,
+    ) -> Result<Self, SolveError> {
+        let Context { budget, thresholds, .. } = context;
+        let context = Context { graph, ..context };
+        let threaded = Ceilings::cost(graph).0 >= thresholds.shared_work;
         let (mut rows, _rows_lease) =
             table(graph.weights().space().universe().len(), None, budget)?;
         let mut worlds = budget.buffer();
@@ -57,7 +179,7 @@ impl<'a> Ceilings<'a> {
         worlds.iter().zip(0..).for_each(|(&world, row)| rows[world] = Some(row));
         let mut damage = budget.filled(worlds.len().saturating_mul(graph.len()), 0)?;
 
-        let stage = context.stage(Self::cost(graph).0);
+        let stage = context.stage(Ceilings::cost(graph).0);
         let fill = |(worlds, rows)| fill_rows(context, &stage, most_health, worlds, rows);
         // The batches do not depend on the threads, so one thread never needs more memory than several.
         let batch = worlds.len().div_ceil(if threaded { BATCHES } else { 1 });
@@ -71,38 +193,12 @@ impl<'a> Ceilings<'a> {
                 fill_rows(context, &stage, most_health, worlds, rows)?;
             }
         }
-        Ok(Self { graph, rows, _rows_lease, damage })
-    }
-
-    /// The ceiling of `state`, and whether it is known to be the value.
-    pub(super) fn ceiling(&self, state: State) -> (Weight, bool) {
-        // The tables count the step onto the node, which has been paid.
-        let health = state.health + Health::from(state.belief.hurts(self.graph.kind(state.node)));
-        let survives =
-            |world| self.row(world).is_some_and(|damage| damage[state.node.index()] < health);
-        let (mut ceiling, mut all_harmful) = (0, Mask32::EMPTY);
-        for world in state.belief.worlds().filter(|&world| survives(world)) {
-            ceiling += self.graph.weights()[world];
-            all_harmful |= world;
-        }
-        (ceiling, ceiling == 0 || survives(all_harmful))
-    }
-
-    /// Adds to each unknown trap the ceiling of stepping onto it with `health`.
-    pub(super) fn rate(&self, belief: Belief, health: Health, traps: &mut [(Weight, Node)]) {
-        for world in belief.worlds() {
-            let (Some(damage), weight) = (self.row(world), self.graph.weights()[world]) else {
-                continue;
-            };
-            for (ceiling, trap) in traps.iter_mut() {
-                *ceiling += if damage[trap.index()] < health { weight } else { 0 };
-            }
-        }
+        Ok(Self { rows, _rows_lease, damage, columns: graph.len() })
     }
 
     #[inline]
     fn row(&self, world: Mask32) -> Option<&[Health]> {
-        self.rows[world].map(|row| &self.damage[row as usize * self.graph.len()..])
+        self.rows[world].map(|row| &self.damage[row as usize * self.columns..])
     }
 }
 
@@ -125,7 +221,7 @@ fn fill_rows(
                 flood.measure(Belief::certain(world), most_health, row)?;
             }
         }
-        stage.advance(rows.len() as Work * node_work(graph))?;
+        stage.advance(rows.len() as Work * node_work(graph.len()))?;
     }
     Ok(())
 }

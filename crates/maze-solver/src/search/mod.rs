@@ -23,6 +23,8 @@
 //!    higher, and otherwise only a ceiling, which is cheaper to prove ([`branch`]).
 //! 4. **A lazy flood.** It goes on to more damage only while the best is below the state's ceiling.
 //! 5. **Sixteen worlds at once.** On small maps the ceilings are found in vectors ([`relax`]).
+//! 6. **Bounds before tables.** On a large map, a small part near the exit gives ceilings, and one near
+//!    the shortest walks a first value to beat ([`floor`]). Where they meet, the rest is never visited.
 //!
 //! ```text
 //!                        state, ceiling 9
@@ -36,5 +38,6 @@
 
 pub(crate) mod branch;
 pub(crate) mod ceilings;
+pub(crate) mod floor;
 mod memo;
 mod relax;

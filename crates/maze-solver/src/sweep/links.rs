@@ -12,14 +12,19 @@
 //! # . @
 //! ```
 
-use state_encoding::Mask32;
+use std::hint::select_unpredictable;
 
-use super::places::Trap;
+use state_encoding::{Mask8, Mask32};
+
+use super::places::{OUT, Trap};
 use super::regions::{NEW_SAFE, NO_REGION, RegionFinder};
 use crate::budget::Buffer;
 use crate::error::SolveError;
 use crate::graph::Graph;
-use crate::graph::state::{Node, Place};
+use crate::graph::state::Node;
+
+/// What is offered to a region that is out, so that no trap has anything to add.
+const EVERYTHING: Mask32 = Mask32::from_bits(u32::MAX);
 
 /// Fills the list of traps. With `keep_all`, each is listed and has its row kept. `offered` is scratch.
 pub(super) fn link(
@@ -32,7 +37,7 @@ pub(super) fn link(
     offered.clear();
     offered.resize(finder.places.healths.len(), Mask32::EMPTY)?;
     for region in finder.places.regions.iter().filter(|region| region.is_out) {
-        offered[region.place as usize] = finder.belief.unknown;
+        offered[region.place as usize] = EVERYTHING;
     }
 
     // Dead ends move to the front of the finder's list, to wait until the others have been seen.
@@ -53,11 +58,8 @@ pub(super) fn link(
             dead_ends += 1;
             continue;
         }
-        let mut trap = lead_on(finder, node, around);
+        let mut trap = lead_on(finder, node, graph.kind(node), around, offered);
         trap.is_read |= keep_all;
-        for &region in &trap.links[..trap.region_count.into()] {
-            offered[region as usize] = offered[region as usize].with(graph.kind(node));
-        }
         finder.places.traps.push(trap)?;
     }
     for &node in &finder.traps[..dead_ends] {
@@ -70,42 +72,55 @@ pub(super) fn link(
                 node,
                 place,
                 links,
-                region_count: 1,
+                regions: Mask8::from_bits(1),
+                first_offers: Mask8::from_bits(1),
                 is_read: false,
                 unhurt_at: 0,
             })?;
         }
     }
     finder.places.sort_by_toll();
-    Ok(())
+    finder.places.number_rows()
 }
 
-/// The trap at `node`, linked once to each region around it, then to each trap worth a step.
+/// The trap at `node`, which offers its `kind` to the regions around it. The processor cannot predict
+/// what a neighbour is, so nothing here branches on it.
 #[inline(always)]
-fn lead_on(finder: &RegionFinder<'_>, node: Node, around: [Node; 4]) -> Trap {
+fn lead_on(
+    finder: &RegionFinder<'_>,
+    node: Node,
+    kind: usize,
+    around: [Node; 4],
+    offered: &mut [Mask32],
+) -> Trap {
     let about =
         |node: Node| (finder.places.of_node[node.index()], finder.first_regions[node.index()]);
-    let ((place, own_region), around) = (about(node), around.map(about));
-    let (mut links, mut count) = ([place; 4], 0);
-    let mut link_if = |is_wanted: bool, next: Place| {
-        if is_wanted && !links.contains(&next) {
-            links[count] = next;
-            count += 1;
-        }
-        count
-    };
-    let mut region_count = 0;
-    for (next, region) in around {
-        region_count = link_if(next == region && region < NO_REGION, next);
+    let (place, own_region) = about(node);
+    let (mut links, mut any_link, mut leads_to_trap) = ([place; 4], place, false);
+    let (mut regions, mut first_offers) = (0, 0);
+    for (side, (next, region)) in around.map(about).into_iter().enumerate() {
+        let is_region = (next == region) & (region < NO_REGION);
+        let has_way_round = (region == own_region) & (region != NO_REGION);
+        let is_link = is_region | (region < NEW_SAFE) & !has_way_round;
+        leads_to_trap |= is_link & !is_region;
+
+        let offers = &mut offered[select_unpredictable(is_region, next, OUT) as usize];
+        let is_repeat = links.iter().fold(false, |any, &link| any | (link == next));
+        regions |= u8::from((*offers != EVERYTHING) & !is_repeat) << side;
+        first_offers |= u8::from(!offers.contains(kind)) << side;
+        *offers = offers.with(kind);
+        links[side] = select_unpredictable(is_link, next, place);
+        any_link = select_unpredictable(is_link, next, any_link);
     }
-    for (next, region) in around {
-        let has_way_round = region == own_region && region != NO_REGION;
-        link_if(region < NEW_SAFE && !has_way_round, next);
+    Trap {
+        node,
+        place,
+        links: links.map(|link| select_unpredictable(link == place, any_link, link)),
+        regions: Mask8::from_bits(regions),
+        first_offers: Mask8::from_bits(first_offers),
+        is_read: leads_to_trap | (own_region == NO_REGION),
+        unhurt_at: 0,
     }
-    let first = links[0];
-    links[count..].fill(first);
-    let is_read = count > region_count || region_count == 0;
-    Trap { node, place, links, region_count: region_count as u8, is_read, unhurt_at: 0 }
 }
 
 /// Four of `links`, with the last repeated if there are fewer.

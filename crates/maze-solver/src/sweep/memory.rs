@@ -4,12 +4,10 @@
 //! So a sample of each tier is merged. A tier no larger than the sample is counted whole, and on a map
 //! too large to sample, every trap is taken to be a region of its own.
 
-use state_encoding::Mask32;
-
 use super::lanes::{self, Layout};
 use super::regions::{RegionFinder, Tier};
 use super::scope::{Scope, subtables};
-use super::store::Location;
+use super::store::subtable_bytes;
 use super::vectors::WIDEST;
 use crate::context::Context;
 use crate::error::SolveError;
@@ -19,7 +17,7 @@ use crate::maze::cell::MAX_KINDS;
 /// A tier's sample has from 16 to 64 subtables, and all the samples merge this many nodes at most.
 const SAMPLE: std::ops::RangeInclusive<u64> = 16..=64;
 const SAMPLED_NODES: u64 = 1 << 23;
-/// Generous for all that a sweep lists about one node or one health, with room for the lists to grow.
+/// Generous for all that a sweep lists about a node, a health or a subtable, with room to grow.
 const BYTES_A_NODE: u64 = 128;
 
 #[derive(Debug, Clone, Copy)]
@@ -39,23 +37,28 @@ struct SubtableSize {
 /// No sweep takes less.
 pub(crate) fn least_bytes(nodes: usize, scope: Scope) -> u64 {
     let kinds = scope.kinds();
-    subtables(kinds + 1, kinds.div_ceil(2)) * (nodes * size_of::<u32>()) as u64
+    subtables(kinds, kinds / 2) * (nodes * size_of::<u32>()) as u64
 }
 
 /// No sweep takes more.
-pub(crate) fn most_bytes(context: Context<'_>, scope: Scope) -> u64 {
-    bytes(context, scope, |open| largest(context, scope, open))
+pub(crate) fn most_bytes(nodes: usize, scope: Scope) -> u64 {
+    bytes(nodes, scope, |open| largest(nodes, scope, open))
+}
+
+/// No two tiers store more.
+pub(super) fn most_stored(nodes: usize, scope: Scope) -> u64 {
+    stored_bytes(nodes as u64, scope, &|open| largest(nodes, scope, open))
 }
 
 pub(crate) fn estimate(context: Context<'_>, scope: Scope) -> Estimate {
     sample(context, scope).ok().flatten().unwrap_or_else(|| {
-        let most = most_bytes(context, scope);
+        let most = most_bytes(context.graph.len(), scope);
         Estimate { likely: most, enough: most }
     })
 }
 
-fn largest(context: Context<'_>, scope: Scope, open: usize) -> SubtableSize {
-    let (nodes, kinds) = (context.graph.len() as u64, scope.kinds() as u64);
+fn largest(nodes: usize, scope: Scope, open: usize) -> SubtableSize {
+    let (nodes, kinds) = (nodes as u64, scope.kinds() as u64);
     let harmless_traps = (nodes * (kinds - open as u64)).div_ceil(kinds.max(1));
     let lanes = lanes::in_all_rows(open, scope.spare.into()) as u64;
     SubtableSize { stored: (1 + harmless_traps) * lanes, places: nodes + 1 }
@@ -69,7 +72,6 @@ fn sample(context: Context<'_>, scope: Scope) -> Result<Option<Estimate>, SolveE
     }
     let (tolls, mut finder) =
         (scope.tolls(context)?, RegionFinder::new(graph.len(), context.budget)?);
-    let mut stored_at = context.budget.filled(graph.len(), 0)?;
     let [mut likely, mut enough] = [[SubtableSize::default(); MAX_KINDS + 1]; 2];
     for open in 0..=kinds {
         let layout = &Layout::new(open, scope.spare.into(), context.budget)?;
@@ -78,9 +80,8 @@ fn sample(context: Context<'_>, scope: Scope) -> Result<Option<Estimate>, SolveE
         let taken = wanted.min(all);
         for index in 0..taken {
             let rank = (2 * index + 1) * all / (2 * taken);
-            let learnt = Mask32::unrank(kinds - open, rank.into()).unwrap_or_default();
             let tier = Tier { graph, scope, tolls: &tolls, layout };
-            finder.spread(tier, learnt.expand(scope.root.belief.unknown), &mut stored_at)?;
+            finder.spread(tier, scope.learnt(open, rank))?;
             stored.push(finder.places.stored as u64)?;
             most_places = most_places.max(finder.places.healths.len() as u64);
         }
@@ -88,25 +89,34 @@ fn sample(context: Context<'_>, scope: Scope) -> Result<Option<Estimate>, SolveE
         let mean = stored.iter().sum::<u64>().div_ceil(taken);
         let size = SubtableSize { stored: mean, places: most_places };
         let margin = (stored[stored.len() - 1] - stored[0]) / taken.isqrt();
-        let largest = largest(context, scope, open);
+        let largest = largest(graph.len(), scope, open);
         let padded = SubtableSize { stored: (mean + margin).min(largest.stored), ..largest };
         (likely[open], enough[open]) = (size, if taken == all { size } else { padded });
     }
     Ok(Some(Estimate {
-        likely: bytes(context, scope, |open| likely[open]),
-        enough: bytes(context, scope, |open| enough[open]),
+        likely: bytes(graph.len(), scope, |open| likely[open]),
+        enough: bytes(graph.len(), scope, |open| enough[open]),
     }))
 }
 
-/// The most that one thread holds at once, given each tier's size by its number of open kinds.
-fn bytes(context: Context<'_>, scope: Scope, size: impl Fn(usize) -> SubtableSize) -> u64 {
-    let (nodes, kinds, rows) =
-        (context.graph.len() as u64, scope.kinds(), usize::from(scope.spare));
-    let lane = if scope.is_narrow(context) { 4 } else { 8 };
-    let tier = |open: usize| {
-        let fixed = 4 * nodes + (size_of::<Location>() + WIDEST) as u64;
-        subtables(kinds, open) * (fixed + size(open).stored * lane)
+fn lane_bytes(scope: Scope) -> u64 {
+    if scope.is_narrow() { 4 } else { 8 }
+}
+
+/// The most that a tier and the later one store together.
+fn stored_bytes(nodes: u64, scope: Scope, size: &dyn Fn(usize) -> SubtableSize) -> u64 {
+    let tier = |open| {
+        let [stored_at, values] = subtable_bytes(nodes, size(open).stored * lane_bytes(scope));
+        subtables(scope.kinds(), open) * (stored_at + values + 8)
     };
+    let both = |open: usize| tier(open) + open.checked_sub(1).map_or(0, tier);
+    (0..=scope.kinds()).map(both).max().unwrap_or(0)
+}
+
+/// The most that one thread holds at once, given each tier's size by its number of open kinds.
+fn bytes(nodes: usize, scope: Scope, size: impl Fn(usize) -> SubtableSize) -> u64 {
+    let (nodes, kinds, rows) = (nodes as u64, scope.kinds(), usize::from(scope.spare));
+    let lane = lane_bytes(scope);
     let working = |open: usize| {
         let (lanes, places) = (lanes::in_row(open, rows - 1) as u64, size(open).places);
         let row = (lanes * lane).next_multiple_of(WIDEST as u64);
@@ -116,6 +126,6 @@ fn bytes(context: Context<'_>, scope: Scope, size: impl Fn(usize) -> SubtableSiz
             + 16 * (lanes + 8)
             + ((1 << open) + moves) * size_of::<Weight>() as u64
     };
-    let held = |open: usize| tier(open) + open.checked_sub(1).map_or(0, tier) + working(open);
-    (0..=kinds).map(held).max().unwrap_or(0) + (nodes + rows as u64 + 24) * BYTES_A_NODE
+    let lists = (nodes + rows as u64 + 24 + subtables(kinds, kinds / 2)) * BYTES_A_NODE;
+    stored_bytes(nodes, scope, &size) + (0..=kinds).map(working).max().unwrap_or(0) + lists
 }

@@ -28,9 +28,9 @@
 //!    wasted `n` knows at most `n` harmful kinds. Lanes are in order of size, and rows stop there.
 //! 5. **Shuffles, not lookups.** Adding a kind to sets, or taking it away, keeps their order. So a
 //!    discovery moves lanes by squeezing and spreading whole vectors ([`lanes`], [`rows`]).
-//! 6. **Two tiers in memory.** A *tier* is the subtables with the same number of harmless kinds. It
-//!    reads only the tier with one more, and only the regions that hold a harmless trap. Threads share
-//!    a tier ([`tier`], [`store`]).
+//! 6. **About one tier in memory.** A *tier* is the subtables with the same number of harmless kinds.
+//!    It reads only the tier with one more, and only the regions that hold a harmless trap, and takes
+//!    over that tier's memory as it goes. Threads share a tier ([`tier`], [`store`]).
 //!
 //! ```text
 //! tier 0           {}              the root: solved last

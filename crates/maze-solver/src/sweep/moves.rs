@@ -34,6 +34,8 @@ impl<'a> MoveValues<'a> {
 
     pub(super) fn prepare(&mut self, places: &Places<'_>, spare: Health) -> Result<(), SolveError> {
         self.spare = spare.into();
+        self.places.clear();
+        self.healths.clear();
         self.places.extend_from_slice(&places.of_node)?;
         self.healths.extend_from_slice(&places.healths)?;
         self.values.resize(self.healths.len().saturating_mul(self.spare), 0)

@@ -1,7 +1,10 @@
 //! The places of one subtable: regions of safe nodes, and the traps between them.
 
+use state_encoding::Mask8;
+
 use super::scope::{Healths, Scope};
 use crate::budget::{Budget, Buffer};
+use crate::error::SolveError;
 use crate::graph::state::{Health, Node, Place};
 
 /// The exit's own region.
@@ -17,10 +20,14 @@ const BAND: Health = 8;
 pub(super) struct Trap {
     pub(super) node: Node,
     pub(super) place: Place,
-    /// Where to go on from it, the regions first. The first is repeated to make four. If nothing is
-    /// in reach it is the trap itself, which is never a better way on.
+    /// Where to go on from it. One is repeated to make four. If nothing is in reach it is the trap
+    /// itself, which is never a better way on.
     pub(super) links: [Place; 4],
-    pub(super) region_count: u8,
+    /// The links that are regions whose rows it can raise. A region that is out has the most already.
+    pub(super) regions: Mask8,
+    /// Those of them to which no earlier trap offers its kind. Where harm is fatal, the traps of one
+    /// kind around a region are all worth the same, so the first does for all.
+    pub(super) first_offers: Mask8,
     /// Whether anything reads its row. Most traps only raise their regions.
     pub(super) is_read: bool,
     /// Where its region's rows start in the subtable where its kind is harmless.
@@ -40,6 +47,9 @@ pub(super) struct Places<'a> {
     pub(super) of_node: Buffer<'a, Place>,
     /// By place.
     pub(super) healths: Buffer<'a, Healths>,
+    /// By place, the regions first. The traps that nothing reads share the last, to spare the cache.
+    pub(super) rows: Buffer<'a, u32>,
+    pub(super) row_count: usize,
     pub(super) traps: Buffer<'a, Trap>,
     pub(super) regions: Buffer<'a, Region>,
     /// The lanes of the stored subtable.
@@ -54,12 +64,34 @@ impl<'a> Places<'a> {
         Self {
             of_node: budget.buffer(),
             healths: budget.buffer(),
+            rows: budget.buffer(),
+            row_count: 0,
             traps: budget.buffer(),
             regions: budget.buffer(),
             stored: 0,
             highest_toll: 0,
             is_free: true,
         }
+    }
+
+    pub(super) fn number_rows(&mut self) -> Result<(), SolveError> {
+        self.rows.resize(self.healths.len(), 0)?;
+        let mut count = 0;
+        for region in self.regions.iter() {
+            (self.rows[region.place as usize], count) = (count, count + 1);
+        }
+        let last = count + self.traps.iter().filter(|trap| trap.is_read).count() as u32;
+        for trap in self.traps.iter() {
+            self.rows[trap.place as usize] = if trap.is_read { count } else { last };
+            count += u32::from(trap.is_read);
+        }
+        self.row_count = last as usize + 1;
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub(super) fn row(&self, place: Place) -> usize {
+        self.rows[place as usize] as usize
     }
 
     pub(super) fn sort_by_toll(&mut self) {

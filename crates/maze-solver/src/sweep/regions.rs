@@ -35,6 +35,8 @@ pub(super) struct RegionFinder<'a> {
     pub(super) belief: Belief,
     /// By node: its own region, or for a trap the first that it touches.
     pub(super) first_regions: Buffer<'a, Place>,
+    /// By node: where the rows of its region start, if that is stored. Regions that are out are at 0.
+    pub(super) stored_at: Buffer<'a, u32>,
     /// The traps found are the first `trap_count`.
     pub(super) traps: Buffer<'a, Node>,
     pub(super) trap_count: usize,
@@ -50,20 +52,15 @@ impl<'a> RegionFinder<'a> {
             places,
             belief: Belief::certain(Mask32::EMPTY),
             first_regions: budget.filled(nodes, UNREACHED)?,
+            stored_at: budget.filled(nodes, 0)?,
             traps: budget.filled(nodes, Node::EXIT)?,
             trap_count: 0,
             region: budget.filled(nodes, Node::EXIT)?,
         })
     }
 
-    /// Numbers the places with the `learnt` kinds harmless, and lists the regions. Sets `stored_at`
-    /// for the nodes of each region that is stored, but for those that are out, which are at 0.
-    pub(super) fn spread(
-        &mut self,
-        tier: Tier<'_>,
-        learnt: Mask32,
-        stored_at: &mut [u32],
-    ) -> Result<(), SolveError> {
+    /// Numbers the places with the `learnt` kinds harmless, and lists the regions.
+    pub(super) fn spread(&mut self, tier: Tier<'_>, learnt: Mask32) -> Result<(), SolveError> {
         let Tier { scope, layout, tolls, .. } = tier;
         self.belief = Belief { unknown: scope.root.belief.unknown - learnt, ..scope.root.belief };
         let new: [Place; 32] =
@@ -72,6 +69,7 @@ impl<'a> RegionFinder<'a> {
             *first_region = new[usize::from(kind) % new.len()];
         }
         self.trap_count = 0;
+        self.stored_at.fill(0);
         let places = &mut self.places;
         places.healths.clear();
         places.regions.clear();
@@ -80,9 +78,9 @@ impl<'a> RegionFinder<'a> {
         places.stored = layout.end(0);
         (self.first_regions[Node::EXIT.index()], places.of_node[Node::EXIT.index()]) = (OUT, OUT);
 
-        self.look_around(tier, learnt, scope.root.node, 0, stored_at)?;
+        self.look_around(tier, learnt, scope.root.node, 0)?;
         if scope.past_exit {
-            self.look_around(tier, learnt, Node::EXIT, 0, stored_at)?;
+            self.look_around(tier, learnt, Node::EXIT, 0)?;
         }
         let (mut done, mut damage) = (0, 0);
         while done < self.trap_count {
@@ -93,7 +91,7 @@ impl<'a> RegionFinder<'a> {
                 self.places.of_node[trap.index()] = self.places.healths.len() as Place;
                 self.places.healths.push(healths)?;
                 if !healths.is_empty() && damage + 1 < scope.root.health {
-                    self.look_around(tier, learnt, trap, damage + 1, stored_at)?;
+                    self.look_around(tier, learnt, trap, damage + 1)?;
                 }
             }
             damage += 1;
@@ -108,11 +106,10 @@ impl<'a> RegionFinder<'a> {
         learnt: Mask32,
         node: Node,
         damage: Health,
-        stored_at: &mut [u32],
     ) -> Result<(), SolveError> {
         for &next in tier.graph.links(node) {
             match self.first_regions[next.index()] {
-                NEW_SAFE => self.add_region(tier, learnt, next, damage, stored_at)?,
+                NEW_SAFE => self.add_region(tier, learnt, next, damage)?,
                 NEW_TRAP => {
                     self.first_regions[next.index()] = NO_REGION;
                     self.traps[self.trap_count] = next;
@@ -130,7 +127,6 @@ impl<'a> RegionFinder<'a> {
         learnt: Mask32,
         first: Node,
         damage: Health,
-        stored_at: &mut [u32],
     ) -> Result<(), SolveError> {
         let place = self.places.healths.len() as Place;
         let (len, is_out) = self.flood(graph, first, place);
@@ -144,7 +140,8 @@ impl<'a> RegionFinder<'a> {
             places.stored += layout.end(scope.wasted(healths, healths.most));
         }
         for node in region {
-            (places.of_node[node.index()], stored_at[node.index()]) = (place, start.unwrap_or(0));
+            (places.of_node[node.index()], self.stored_at[node.index()]) =
+                (place, start.unwrap_or(0));
         }
         places.healths.push(healths)?;
         places.regions.push(Region { place, is_out, stored_at: start })

@@ -3,12 +3,11 @@
 //! A row is padded to whole vectors. The padding holds anything, but every shuffle keeps the order of
 //! the lanes, so padding only ever reaches padding.
 
-use pulp::bytemuck::{Pod, cast_slice, cast_slice_mut};
+use pulp::bytemuck::{Pod, Zeroable, cast_slice, pod_read_unaligned};
 
 use super::vectors::{Lane, Vectors};
 use crate::budget::{Budget, Buffer};
 use crate::error::SolveError;
-use crate::graph::state::Place;
 
 pub(super) struct Rows<'a, Vector> {
     vectors: Buffer<'a, Vector>,
@@ -21,26 +20,65 @@ impl<'a, Vector: Pod> Rows<'a, Vector> {
         Self { vectors: budget.buffer(), stride: 0 }
     }
 
+    /// The most vectors that it has held.
+    pub(super) fn len(&self) -> usize {
+        self.vectors.len()
+    }
+
     /// Makes room for rows that will be written before they are read.
-    pub(super) fn prepare(&mut self, places: usize, stride: usize) -> Result<(), SolveError> {
+    pub(super) fn prepare(&mut self, rows: usize, stride: usize) -> Result<(), SolveError> {
         self.stride = stride;
-        self.vectors.resize(self.vectors.len().max(places * stride), Vector::zeroed())
+        self.vectors.resize(self.vectors.len().max(rows * stride), Vector::zeroed())
     }
 
     #[inline(always)]
-    pub(super) fn get(&self, place: Place, width: usize) -> &[Vector] {
-        &self.vectors[place as usize * self.stride..][..width]
+    pub(super) fn get(&self, row: usize, width: usize) -> &[Vector] {
+        &self.vectors[row * self.stride..][..width]
     }
 
     #[inline(always)]
-    pub(super) fn get_mut(&mut self, place: Place, width: usize) -> &mut [Vector] {
-        &mut self.vectors[place as usize * self.stride..][..width]
+    pub(super) fn get_mut(&mut self, row: usize, width: usize) -> &mut [Vector] {
+        &mut self.vectors[row * self.stride..][..width]
+    }
+
+    /// The rows before `row`, and that row.
+    #[inline(always)]
+    pub(super) fn split(
+        &mut self,
+        row: usize,
+        width: usize,
+    ) -> (Earlier<'_, Vector>, &mut [Vector]) {
+        let (vectors, rest) = self.vectors.split_at_mut(row * self.stride);
+        (Earlier { vectors, stride: self.stride }, &mut rest[..width])
     }
 
     #[inline(always)]
-    pub(super) fn lanes<T: Lane>(&self, place: Place, len: usize) -> &[T] {
-        &cast_slice(self.get(place, self.stride))[..len]
+    pub(super) fn lanes<T: Lane>(&self, row: usize, len: usize) -> &[T] {
+        &cast_slice(self.get(row, self.stride))[..len]
     }
+}
+
+pub(super) struct Earlier<'b, Vector> {
+    vectors: &'b mut [Vector],
+    stride: usize,
+}
+
+impl<Vector> Earlier<'_, Vector> {
+    #[inline(always)]
+    pub(super) fn get_mut(&mut self, row: usize, width: usize) -> &mut [Vector] {
+        &mut self.vectors[row * self.stride..][..width]
+    }
+}
+
+/// What a step onto a trap of an open kind reads.
+#[derive(Clone, Copy)]
+pub(super) struct Discovery<'b, T> {
+    /// For each vector, the lanes that have the kind.
+    pub(super) having: &'b [u16],
+    /// The row of the trap's region in the subtable where the kind is harmless.
+    pub(super) unhurt: &'b [T],
+    /// That of a later trap, to be fetched meanwhile.
+    pub(super) soon: *const T,
 }
 
 /// Lifts each lane of `row` to that of `other`.
@@ -55,57 +93,69 @@ pub(super) fn raise<T: Lane, V: Vectors<T>>(
     }
 }
 
-/// Sets `hurt` to the best of the neighbours' lanes that have a kind: the value of standing on a
-/// trap of that kind which has just hurt, for each set of the other kinds.
-#[inline(always)]
-pub(super) fn stand_hurt<T: Lane, V: Vectors<T>>(
-    vectors: V,
-    hurt: &mut [T],
-    [a, b, c, d]: [&[V::Vector]; 4],
-    having: &[u16],
-) {
-    let mut filled = 0;
-    for (at, &having) in having.iter().enumerate() {
-        let best = vectors.max(vectors.max(a[at], b[at]), vectors.max(c[at], d[at]));
-        let squeezed = [vectors.squeeze(best, having)];
-        hurt[filled..filled + V::LANES].copy_from_slice(cast_slice(&squeezed));
-        filled += having.count_ones() as usize;
-    }
-}
-
-/// Sets `row` to the value of stepping onto a trap of an open kind. A lane that has the kind is
-/// `hurt`; one that does not is a discovery, worth `hurt` plus `unhurt`. No `hurt` means death.
-/// Meanwhile it fetches a row that is needed `soon`.
+/// Sets `row` to the value of stepping onto a trap of an open kind, with health to spare. In a lane
+/// that has the kind, that is the best of the `ways` on, which have one health less. A lane that lacks
+/// it is a discovery, worth the same lane with the kind, plus `unhurt`. `hurt` is scratch.
 ///
 /// ```text
 /// onto B     lane      {}       A        B    AB
-///            hurt                        h0   h1     by the set without B: {}, A
+///            best way  .        .        h0   h1
+///            hurt      h0       h1                   squeezed: by the set without B
 ///            row       u0 + h0  u1 + h1  h0   h1     where `unhurt` is u0, u1
 /// ```
 #[inline(always)]
 pub(super) fn step_on<T: Lane, V: Vectors<T>>(
     vectors: V,
     row: &mut [V::Vector],
-    hurt: Option<&[T]>,
-    unhurt: &[T],
-    having: &[u16],
-    soon: *const T,
+    ways: [&[V::Vector]; 4],
+    Discovery { having, unhurt, soon }: Discovery<'_, T>,
+    hurt: &mut [T],
 ) {
-    let zero = <V::Vector as pulp::bytemuck::Zeroable>::zeroed();
-    let load = |from: &[T], start: usize| {
-        let mut vector = [zero];
-        cast_slice_mut(&mut vector).copy_from_slice(&from[start..start + V::LANES]);
-        vector[0]
-    };
-    let (mut with, mut without) = (0, 0);
-    for (lanes, &having) in row.iter_mut().zip(having) {
-        vectors.prefetch(soon.wrapping_add(without));
-        let (mut known, mut discovered) = (zero, load(unhurt, without));
-        if let Some(hurt) = hurt {
-            (known, discovered) = (load(hurt, with), vectors.add(discovered, load(hurt, without)));
+    let [a, b, c, d] = ways;
+    let (having, b, c, d) = (&having[..a.len()], &b[..a.len()], &c[..a.len()], &d[..a.len()]);
+    let mut rest = &mut *hurt;
+    // The ways' rows are the longer, since more health has been wasted there.
+    for (at, &having) in having.iter().enumerate() {
+        let best = vectors.max(vectors.max(a[at], b[at]), vectors.max(c[at], d[at]));
+        if let Some(lanes) = row.get_mut(at) {
+            *lanes = best;
         }
-        *lanes = vectors.spread(known, discovered, having);
-        with += having.count_ones() as usize;
-        without += V::LANES - having.count_ones() as usize;
+        rest[..V::LANES].copy_from_slice(cast_slice(&[vectors.squeeze(best, having)]));
+        rest = &mut rest[marked::<T, V>(having)..];
     }
+
+    let len = hurt.len().min(unhurt.len());
+    let (hurt, unhurt, mut at) = (&hurt[..len], &unhurt[..len], 0);
+    for (lanes, &having) in row.iter_mut().zip(having) {
+        vectors.prefetch(soon.wrapping_add(at));
+        let discovered = vectors.add(load::<T, V>(&unhurt[at..]), load::<T, V>(&hurt[at..]));
+        *lanes = vectors.spread(*lanes, discovered, having);
+        at += V::LANES - marked::<T, V>(having);
+    }
+}
+
+/// The same where harm is fatal, so only `unhurt` counts.
+#[inline(always)]
+pub(super) fn step_on_or_die<T: Lane, V: Vectors<T>>(
+    vectors: V,
+    row: &mut [V::Vector],
+    Discovery { having, mut unhurt, mut soon }: Discovery<'_, T>,
+) {
+    for (lanes, &having) in row.iter_mut().zip(having) {
+        vectors.prefetch(soon);
+        *lanes = vectors.spread(V::Vector::zeroed(), load::<T, V>(unhurt), having);
+        let taken = V::LANES - marked::<T, V>(having);
+        (unhurt, soon) = (&unhurt[taken..], soon.wrapping_add(taken));
+    }
+}
+
+/// How many lanes are marked. The mask shows the compiler that it is no more than a vector has.
+#[inline(always)]
+fn marked<T: Lane, V: Vectors<T>>(lanes: u16) -> usize {
+    (u32::from(lanes) & ((1 << V::LANES) - 1)).count_ones() as usize
+}
+
+#[inline(always)]
+fn load<T: Lane, V: Vectors<T>>(lanes: &[T]) -> V::Vector {
+    pod_read_unaligned(cast_slice(&lanes[..V::LANES]))
 }

@@ -5,14 +5,14 @@
 //! without lowering the toll, as on every harmful discovery. A player who starts with 105 health and
 //! a toll of 100 can waste 0 to 4, so each place has five rows at most, not 105.
 
-use state_encoding::{Combinations, StateSpace};
+use state_encoding::{Combinations, Mask32, StateSpace};
 
 use super::lanes;
 use crate::budget::Buffer;
 use crate::context::{Context, Work};
 use crate::error::SolveError;
 use crate::graph::flood::Flood;
-use crate::graph::state::{Belief, Health, State};
+use crate::graph::state::{Belief, Health, State, Weight};
 
 /// What a sweep is asked.
 #[derive(Debug, Clone, Copy)]
@@ -22,6 +22,8 @@ pub(crate) struct Scope {
     pub(crate) spare: Health,
     /// Whether to value the moves of the exit's own floor, which the best play never needs.
     pub(crate) past_exit: bool,
+    /// The weight of the worlds that the root allows, which no value passes.
+    pub(crate) possible: Weight,
 }
 
 /// The healths that matter at a place: above `toll`, and up to `most`.
@@ -72,9 +74,15 @@ impl Scope {
         self.root.belief.unknown.len()
     }
 
+    /// The harmless kinds of the subtable with this rank, among those with so many open kinds.
+    pub(super) fn learnt(&self, open: usize, rank: u64) -> Mask32 {
+        let set = Mask32::unrank(self.kinds() - open, rank.into()).unwrap_or_default();
+        set.expand(self.root.belief.unknown)
+    }
+
     /// Whether 32 bits hold every value. That halves the memory and the time.
-    pub(super) fn is_narrow(&self, context: Context<'_>) -> bool {
-        u32::try_from(context.graph.weight_of(self.root.belief)).is_ok()
+    pub(super) fn is_narrow(&self) -> bool {
+        u32::try_from(self.possible).is_ok()
     }
 }
 

@@ -1,23 +1,25 @@
-//! Runs the sweep, a tier at a time.
+//! Runs the sweep, a tier at a time, and each tier in batches.
 //!
-//! A tier is first tried the quick way: on every thread, in the memory of an earlier tier. If that
-//! passes the budget, it is done again on one thread with nothing spare. That never needs more, and
-//! does not depend on timing, so neither does whether a maze is solved.
+//! A batch is first tried on every thread. If their working space passes the budget, it is done again
+//! on one. That never needs more, so the threads do not decide whether a maze is solved.
 
-use std::sync::{Mutex, PoisonError};
+use std::marker::PhantomData;
+use std::ops::Range;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use pulp::Arch;
 use rayon::prelude::*;
 use state_encoding::Mask32;
 
 use super::lanes::{Lanes, Layout};
+use super::memory::most_stored;
 use super::moves::MoveValues;
 use super::regions::Tier;
 use super::scope::{Scope, subtable_work, subtables, work};
-use super::store::{Location, MOST_THREADS, Store, StoredTier};
+use super::store::Store;
 use super::subtable::{Scratch, SubtableSolver};
 use super::vectors::{Lane, Portable, Vectors};
-use crate::budget::{Budget, unless_over_budget};
+use crate::budget::{Budget, Buffer, unless_over_budget};
 use crate::context::Context;
 use crate::error::SolveError;
 
@@ -28,7 +30,7 @@ pub(crate) fn sweep<'a>(context: Context<'a>, scope: Scope) -> Result<MoveValues
         context: Context<'a>,
         scope: Scope,
     ) -> Result<MoveValues<'a>, SolveError> {
-        if scope.is_narrow(context) {
+        if scope.is_narrow() {
             solve_tiers::<u32, V>(vectors, context, scope)
         } else {
             solve_tiers::<u64, V>(vectors, context, scope)
@@ -53,95 +55,95 @@ fn solve_tiers<'a, T: Lane, V: Vectors<T>>(
     let total = work(graph.len(), kinds, scope.spare);
     let threads = if total >= thresholds.shared_work { rayon::current_num_threads() } else { 1 };
     let (stage, tolls) = (context.stage(total), scope.tolls(context)?);
-    let (mut later, mut stores) = (StoredTier::<T>::new(budget), StoredTier::new(budget));
+    let mut store = Store::new(most_stored(graph.len(), scope), budget)?;
     let mut moves = MoveValues::hopeless(budget);
     for open in 0..=kinds {
-        let mut attempt = |later: &StoredTier<'a, T>, stores: &mut StoredTier<'a, T>, threads| {
-            let layout = Layout::new(open, rows, budget)?;
-            let widths =
-                budget.collect((0..rows).map(|wasted| layout.len(wasted).div_ceil(V::LANES)))?;
-            let solver = SubtableSolver {
-                vectors,
-                tier: Tier { graph, scope, tolls: &tolls, layout: &layout },
-                lanes: &Lanes::new(open, rows - 1, V::LANES, budget)?,
-                widths: &widths,
-                later,
-                later_layout: &Layout::new(open.saturating_sub(1), rows, budget)?,
-                stage: &stage,
-                work: subtable_work(graph.len(), open, scope.spare),
-            };
-            if open < kinds {
-                return solve_tier(&solver, open, stores, threads, budget);
-            }
-            moves = MoveValues::hopeless(budget);
-            let mut scratch = Scratch::new(graph.len(), open, solver.lanes.sets.len(), budget)?;
-            let mut store = Store::new(budget);
-            solve_subtable(&solver, Mask32::EMPTY, &mut scratch, &mut store, Some(&mut moves))
+        let layout = Layout::new(open, rows, budget)?;
+        let widths = (0..rows).map(|wasted| layout.len(wasted).div_ceil(V::LANES));
+        let solver = SubtableSolver {
+            vectors,
+            lane: PhantomData,
+            tier: Tier { graph, scope, tolls: &tolls, layout: &layout },
+            lanes: &Lanes::new(open, rows - 1, V::LANES, budget)?,
+            widths: &budget.collect(widths)?,
+            later_layout: &Layout::new(open.saturating_sub(1), rows, budget)?,
+            stage: &stage,
+            work: subtable_work(graph.len(), open, scope.spare),
         };
-        if unless_over_budget(attempt(&later, &mut stores, threads))?.is_none() {
-            stores = StoredTier::new(budget);
-            later.release_spare();
-            attempt(&later, &mut stores, 1)?;
+        let count = subtables(kinds, open) as usize;
+        store.begin_tier(count)?;
+        let mut workers = Workers::<T, V> { solver, open, scratches: budget.buffer(), budget };
+        for first in (0..count).step_by(thresholds.batch) {
+            let ranks = first..count.min(first + thresholds.batch);
+            // The first subtable that a set reads has its lowest open kind too. Later sets read later.
+            let set = Mask32::unrank(kinds - open, first as u128).unwrap_or_default();
+            store.forget_before(set.with(set.bits().trailing_ones() as usize).rank() as usize);
+
+            let mut attempt = |gap: fn(&mut Store<'a>) -> Range<usize>, threads: usize| {
+                let (gap, root) = (gap(&mut store), (open == kinds).then_some(&mut moves));
+                let threads = threads.min(ranks.len());
+                workers.solve(ranks.clone(), &mut store, gap, threads, root).inspect_err(|_| {
+                    workers.scratches = budget.buffer();
+                })
+            };
+            if unless_over_budget(attempt(Store::gap, threads))?.is_none()
+                && unless_over_budget(attempt(Store::gap, 1))?.is_none()
+            {
+                attempt(Store::last_gap, 1)?;
+            }
         }
-        std::mem::swap(&mut later, &mut stores);
     }
     Ok(moves)
 }
 
-fn solve_tier<'a, T: Lane, V: Vectors<T>>(
-    solver: &SubtableSolver<'a, '_, T, V>,
+/// Those who solve the subtables that have `open` kinds.
+struct Workers<'a, 'b, T: Lane, V: Vectors<T>> {
+    solver: SubtableSolver<'a, 'b, T, V>,
     open: usize,
-    StoredTier { stores, locations }: &mut StoredTier<'a, T>,
-    threads: usize,
+    /// Each thread's is held to the end, so that several never fit where one would not.
+    scratches: Buffer<'a, Scratch<'a, T, V>>,
     budget: &'a Budget,
-) -> Result<(), SolveError> {
-    let scope = solver.tier.scope;
-    locations.resize(subtables(scope.kinds(), open) as usize, Location::default())?;
-    let sets = scope.root.belief.unknown.subsets_of_size(scope.kinds() - open);
-    let queue = Mutex::new(sets.zip(locations.iter_mut()));
-    let next = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
-    // Each thread's scratch is held to the end, so that several never fit where one would not.
-    let mut scratches = budget.buffer();
-    scratches.reserve(threads.min(MOST_THREADS))?;
-    for _ in 0..threads.min(MOST_THREADS) {
-        scratches.push(Scratch::new(
-            solver.tier.graph.len(),
-            open,
-            solver.lanes.sets.len(),
-            budget,
-        )?)?;
-    }
-    let worker =
-        |(index, (store, scratch)): (usize, (&mut Store<'a, T>, &mut Scratch<'a, T, V>))| {
-            store.clear();
-            while let Some((learnt, location)) = next() {
-                *location = Location {
-                    store: index,
-                    stored_at: store.stored_at.len(),
-                    values: store.values.len(),
-                };
-                solve_subtable(solver, learnt, scratch, store, None)
-                    .inspect_err(|_| while next().is_some() {})?;
+}
+
+impl<'a, T: Lane, V: Vectors<T>> Workers<'a, '_, T, V> {
+    /// Solves a batch into a gap of `store`, and into `moves` if it is the root.
+    fn solve(
+        &mut self,
+        ranks: Range<usize>,
+        store: &mut Store<'a>,
+        gap: Range<usize>,
+        threads: usize,
+        moves: Option<&mut MoveValues<'a>>,
+    ) -> Result<(), SolveError> {
+        let Self { ref solver, open, ref mut scratches, budget } = *self;
+        let (nodes, scope) = (solver.tier.graph.len(), solver.tier.scope);
+        scratches.reserve(threads)?;
+        while scratches.len() < threads {
+            scratches.push(Scratch::new(nodes, open, solver.lanes.sets.len(), budget)?)?;
+        }
+        let (later, starts, room) = store.open(gap.clone());
+        let queue = Mutex::new(ranks.clone().zip(&mut starts[ranks.clone()]));
+        let (next, room) = (|| lock(&queue).next(), Mutex::new(room));
+        let worker = |scratch: &mut Scratch<'a, T, V>, mut moves: Option<&mut MoveValues<'a>>| {
+            while let Some((rank, start)) = next() {
+                let learnt = scope.learnt(open, rank as u64);
+                let lanes = scratch.find_places(solver.tier, learnt, moves.is_some())?;
+                let (stored_at, values);
+                (*start, stored_at, values) = lock(&room).take(nodes, lanes)?;
+                stored_at.copy_from_slice(&scratch.finder.stored_at);
+                solver.solve(learnt, &later, scratch, values, moves.as_deref_mut())?;
             }
             Ok(())
         };
-    if threads > 1 {
-        stores.par_iter_mut().zip(&mut scratches[..]).enumerate().try_for_each(worker)
-    } else {
-        worker((0, (&mut stores[0], &mut scratches[0])))
+        match &mut scratches[..threads] {
+            [scratch] => worker(scratch, moves)?,
+            all => all.par_iter_mut().try_for_each(|scratch| worker(scratch, None))?,
+        }
+        let end = lock(&room).start;
+        store.add(ranks, gap.start..end)
     }
 }
 
-#[inline(never)]
-fn solve_subtable<'a, T: Lane, V: Vectors<T>>(
-    solver: &SubtableSolver<'a, '_, T, V>,
-    learnt: Mask32,
-    scratch: &mut Scratch<'a, T, V>,
-    store: &mut Store<'a, T>,
-    moves: Option<&mut MoveValues<'a>>,
-) -> Result<(), SolveError> {
-    solver.vectors.enable(
-        #[inline(always)]
-        || solver.solve(learnt, scratch, store, moves),
-    )
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

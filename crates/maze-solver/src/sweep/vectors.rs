@@ -1,6 +1,7 @@
 //! The few things that the sweep asks of a vector, and their plain form for any processor.
 
 use std::array::from_fn;
+use std::hint::select_unpredictable;
 
 use pulp::bytemuck::Pod;
 
@@ -42,8 +43,8 @@ pub(super) trait Vectors<T: Lane>: Copy + Sync {
     fn add(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     /// Moves the marked lanes to the front, in order. The rest may hold anything.
     fn squeeze(self, vector: Self::Vector, marked: u16) -> Self::Vector;
-    /// Deals the first lanes of `to_marked` to the marked lanes, and those of `to_rest` to the rest.
-    fn spread(self, to_marked: Self::Vector, to_rest: Self::Vector, marked: u16) -> Self::Vector;
+    /// Keeps the marked lanes of `kept`, and deals the first lanes of `dealt` to the rest, in order.
+    fn spread(self, kept: Self::Vector, dealt: Self::Vector, marked: u16) -> Self::Vector;
 }
 
 /// In [`SPREAD`], a lane that is marked.
@@ -51,7 +52,7 @@ const MARK: u32 = 1 << 31;
 
 /// For each way to mark eight lanes, the marked ones in order: `.x.xx...` gives 1, 3, 4.
 pub(super) static SQUEEZE: [[u32; 8]; 256] = orders().0;
-/// For each way, how many before each lane are marked as it is: `.x.xx...` gives 0, 0, 1, 1, 2, 2, 3, 4.
+/// For each way, which lane each unmarked one is dealt: `.x.xx...` gives 0, x, 1, x, x, 2, 3, 4.
 pub(super) static SPREAD: [[u32; 8]; 256] = orders().1;
 
 const fn orders() -> ([[u32; 8]; 256], [[u32; 8]; 256]) {
@@ -61,7 +62,7 @@ const fn orders() -> ([[u32; 8]; 256], [[u32; 8]; 256]) {
         let before = (marked & ((1 << lane) - 1)).count_ones();
         if marked >> lane & 1 == 1 {
             squeeze[marked][before as usize] = lane as u32;
-            spread[marked][lane] = MARK | before;
+            spread[marked][lane] = MARK;
         } else {
             spread[marked][lane] = lane as u32 - before;
         }
@@ -94,8 +95,10 @@ impl<T: Lane> Vectors<T> for Portable {
         from_fn(|lane| vector[order[lane] as usize % 8])
     }
 
-    fn spread(self, to_marked: [T; 8], to_rest: [T; 8], marked: u16) -> [T; 8] {
-        let (order, sources) = (&SPREAD[usize::from(marked as u8)], [to_rest, to_marked]);
-        from_fn(|lane| sources[(order[lane] / MARK) as usize][order[lane] as usize % 8])
+    fn spread(self, kept: [T; 8], dealt: [T; 8], marked: u16) -> [T; 8] {
+        let order = &SPREAD[usize::from(marked as u8)];
+        from_fn(|lane| {
+            select_unpredictable(order[lane] == MARK, kept[lane], dealt[order[lane] as usize % 8])
+        })
     }
 }

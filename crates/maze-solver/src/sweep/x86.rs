@@ -69,11 +69,10 @@ impl<T: Lane> Vectors<T> for V3 {
     }
 
     #[inline(always)]
-    fn spread(self, to_marked: __m256i, to_rest: __m256i, marked: u16) -> __m256i {
+    fn spread(self, kept: __m256i, dealt: __m256i, marked: u16) -> __m256i {
         let order = cast(SPREAD[usize::from(words::<T>(marked) as u8)]);
-        let marked = self.avx2._mm256_permutevar8x32_epi32(to_marked, order);
-        let rest = self.avx2._mm256_permutevar8x32_epi32(to_rest, order);
-        cast(self.avx._mm256_blendv_ps(cast(rest), cast(marked), cast(order)))
+        let dealt = self.avx2._mm256_permutevar8x32_epi32(dealt, order);
+        cast(self.avx._mm256_blendv_ps(cast(dealt), cast(kept), cast(order)))
     }
 }
 
@@ -104,8 +103,7 @@ impl<T: Lane> Vectors<T> for V4 {
     }
 
     #[inline(always)]
-    fn spread(self, to_marked: __m512i, to_rest: __m512i, marked: u16) -> __m512i {
-        let rest = self.avx512f._mm512_mask_expand_epi32(to_marked, !words::<T>(marked), to_rest);
-        self.avx512f._mm512_mask_expand_epi32(rest, words::<T>(marked), to_marked)
+    fn spread(self, kept: __m512i, dealt: __m512i, marked: u16) -> __m512i {
+        self.avx512f._mm512_mask_expand_epi32(kept, !words::<T>(marked), dealt)
     }
 }

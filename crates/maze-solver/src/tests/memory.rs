@@ -1,5 +1,6 @@
 //! What the solver says and does when memory is short.
 
+use std::ops::ControlFlow::{Break, Continue};
 use std::sync::Mutex;
 
 use rand::RngExt;
@@ -34,26 +35,33 @@ fn warnings(solver: Solver<'_>, maze: &Maze) -> (Vec<u64>, Result<Probability, S
 }
 
 #[test]
-fn a_refusal_names_a_budget_that_does_and_bounds_that_hold() {
-    for_mazes(400, 5..=9, 3..=6, &|maze, random| {
-        let budget = random.random_range(1000..20_000);
-        let last_resort = random.random_range(0..30_000);
-        let share_without_ceilings = if random.random() { 0 } else { u64::MAX };
+fn every_refusal_names_a_budget_that_does_and_bounds_that_hold() {
+    for_mazes(500, 5..=9, 3..=6, &|maze, random| {
+        let budget = random.random_range(0..20_000) >> random.random_range(0..3);
+        let solver = with_thresholds(Thresholds {
+            last_resort: random.random_range(0..30_000),
+            search_share: if random.random() { 0 } else { u64::MAX },
+            share_without_ceilings: if random.random() { 0 } else { u64::MAX },
+            bounded_work: if random.random() { 0 } else { u64::MAX },
+            share_for_bounds: 256,
+            ..only_sweep()
+        });
         let expected = Solver::new().probability(maze).unwrap();
-        let solver =
-            with_thresholds(Thresholds { last_resort, share_without_ceilings, ..only_sweep() });
-        match solver.max_memory(budget).probability(maze) {
-            Err(SolveError::OverBudget {
-                needed: Some(needed),
-                proved: Some((least, most)),
-                ..
-            }) => {
-                assert!(least <= expected && expected <= most && needed > budget);
-                let again = with_thresholds(only_sweep()).max_memory(needed).probability(maze);
-                assert_eq!(again, Ok(expected));
+        for explains in [false, true] {
+            let solve = |solver: Solver<'_>| match explains {
+                true => solver.explain(maze).map(|policy| policy.probability()),
+                false => solver.probability(maze),
+            };
+            let result = solve(solver.max_memory(budget));
+            let Err(SolveError::OverBudget { needed: Some(needed), proved, .. }) = result else {
+                assert_eq!(result, Ok(expected));
+                continue;
+            };
+            assert!(proved.is_none_or(|(least, most)| least <= expected && expected <= most));
+            assert!(needed > budget);
+            for solver in [solver, with_thresholds(only_sweep())] {
+                assert_eq!(solve(solver.max_memory(needed)), Ok(expected));
             }
-            Err(error) => assert_eq!(error, SolveError::over_budget(budget)),
-            Ok(chance) => assert_eq!(chance, expected),
         }
     });
 }
@@ -99,7 +107,7 @@ fn the_warning_comes_before_the_long_search() {
     let result = with_thresholds(thresholds)
         .max_memory(4 << 20)
         .on_shortage(&|_| *warned.lock().unwrap() = true)
-        .on_progress(&|_| std::ops::ControlFlow::Break(()))
+        .on_progress(&|stage| if stage.total() > 1 << 24 { Break(()) } else { Continue(()) })
         .probability(&maze);
     assert_eq!((result, warned.into_inner().unwrap()), (Err(SolveError::Cancelled), true));
 }
@@ -108,9 +116,10 @@ fn the_warning_comes_before_the_long_search() {
 fn the_search_solves_what_the_sweep_cannot_hold_and_says_what_it_proved_if_it_gives_up() {
     let maze = minefield(10, 8, 3);
     let expected = Solver::new().probability(&maze).unwrap();
-    let budget = least_budget(with_thresholds(only_sweep()), &maze) - 1;
+    let sweep = Thresholds { batch: 1 << 16, ..only_sweep() };
+    let budget = least_budget(with_thresholds(sweep), &maze) - 1;
     let within = |last_resort| {
-        let thresholds = Thresholds { last_resort, share_without_ceilings: 0, ..only_sweep() };
+        let thresholds = Thresholds { last_resort, share_without_ceilings: 0, ..sweep };
         with_thresholds(thresholds).max_memory(budget).probability(&maze)
     };
     assert_eq!(within(u64::MAX), Ok(expected));

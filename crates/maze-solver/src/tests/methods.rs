@@ -2,8 +2,6 @@
 
 use std::ops::ControlFlow;
 
-use rand::RngExt;
-
 use super::{corner_to_corner, for_mazes, solvers, trap};
 use crate::{Cell, Maze, Policy, Probability, SolveError, Solver, plain};
 
@@ -68,22 +66,6 @@ fn the_policy_survives_in_exactly_the_stated_worlds() {
         assert_eq!(survived, Some(policy.probability()));
         for solver in solvers() {
             assert_eq!(solver.probability(maze).unwrap(), policy.probability());
-        }
-    });
-}
-
-#[test]
-fn a_tight_budget_gives_the_answer_or_an_error() {
-    for_mazes(150, 4..=8, 2..=5, &|maze, random| {
-        let budget = random.random_range(0..30_000);
-        let (expected, tight) = (Solver::new().probability(maze), Solver::new().max_memory(budget));
-        for result in
-            [tight.probability(maze), tight.explain(maze).map(|policy| policy.probability())]
-        {
-            assert!(
-                result == expected || matches!(result, Err(SolveError::OverBudget { .. })),
-                "{result:?}"
-            );
         }
     });
 }

@@ -1,5 +1,6 @@
 //! Holds every path equal to the plain solver, and each promise and limit to its edge.
 
+mod bounds;
 mod closed_forms;
 mod limits;
 mod memory;
@@ -67,24 +68,29 @@ pub(crate) fn with_thresholds(thresholds: Thresholds) -> Solver<'static> {
 pub(crate) fn only_sweep() -> Thresholds {
     Thresholds {
         arch: || Arch::Scalar,
-        search_share: 0,
-        least_search: 0,
-        last_resort: 0,
         shared_work: 0,
-        ..Thresholds::default()
+        batch: 2,
+        ..Thresholds::default().only_sweep()
     }
 }
 
-/// The sweep on each instruction set, the search without tables and with them, and a search that is
+/// The sweep on each instruction set, the search without tables, with them and with bounds, and a search that is
 /// cut short at each stage.
 pub(crate) fn solvers() -> Vec<Solver<'static>> {
     let sweep = only_sweep();
     let search = Thresholds { search_share: u64::MAX, ..sweep };
     let methods = [
         sweep,
-        Thresholds { arch: Arch::new, shared_work: u64::MAX, ..sweep },
+        Thresholds { arch: Arch::new, shared_work: u64::MAX, batch: 1, ..sweep },
         Thresholds { share_without_ceilings: u64::MAX, ..search },
         Thresholds { share_without_ceilings: 0, ..search },
+        Thresholds {
+            bounded_work: 0,
+            share_for_bounds: u64::MAX,
+            share_without_ceilings: u64::MAX,
+            quiet_work: 500,
+            ..search
+        },
         Thresholds {
             share_without_ceilings: 256,
             search_share: 256,

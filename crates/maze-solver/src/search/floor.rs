@@ -1,0 +1,115 @@
+//! A value that the player is sure to attain: his best play if he keeps near the shortest walks.
+
+use super::branch::{Halt, Search, finished, worlds_work};
+use super::ceilings::{Ceilings, PARTS};
+use crate::budget::Buffer;
+use crate::context::{Context, Work};
+use crate::error::SolveError;
+use crate::graph::cut::{Cut, Rest};
+use crate::graph::flood::Flood;
+use crate::graph::state::{Belief, Health, Node, State, UnknownTrap, Weight};
+
+/// For each node that is kept, so many are looked at from each end.
+const LOOKED_AT: usize = 64;
+/// The work for each of those.
+const CUT_WORK: Work = 60;
+
+/// A search with no value to beat can lose itself in a large map. So where its ceilings come from a
+/// part of the map, these start from a floor, which is found in parts of that size and less.
+impl Search<'_> {
+    /// The value of `state`.
+    pub(crate) fn value_from_floor(&mut self, state: State) -> Result<Weight, Halt> {
+        let floor = self.find_floor(state)?;
+        // An answer that does not beat a floor can only equal it.
+        self.value(state, floor).inspect_err(|_| self.floor = self.floor.max(floor))
+    }
+
+    /// As [`enter`](Self::enter).
+    pub(crate) fn enter_from_floor(
+        &mut self,
+        belief: Belief,
+        trap: UnknownTrap,
+        mut to_beat: Weight,
+    ) -> Result<Weight, Halt> {
+        if self.part_size() > 0 && belief.is_unknown(self.context.graph.kind(trap.node)) {
+            let [unhurt, hurt] = self.context.graph.outcomes(belief, trap);
+            if self.paid_ceiling(unhurt)?.0 + self.paid_ceiling(hurt)?.0 > to_beat {
+                to_beat = to_beat.max(self.find_floor(unhurt)? + self.find_floor(hurt)?);
+            }
+        }
+        self.enter(belief, trap, to_beat)
+    }
+
+    fn part_size(&self) -> usize {
+        let nodes = self.ceilings.as_ref().map(Ceilings::nodes);
+        nodes.filter(|&nodes| nodes < self.context.graph.len()).unwrap_or(0)
+    }
+
+    /// Takes up to half of the allowance for each part, until the floor meets the ceiling.
+    fn find_floor(&mut self, state: State) -> Result<Weight, Halt> {
+        let (mut best, largest) = (0, self.part_size());
+        for count in PARTS.into_iter().take_while(|&count| count < largest) {
+            if best == self.paid_ceiling(state)?.0 {
+                break;
+            }
+            let (allowance, _) = Ceilings::cost_near_exit(self.context.graph, count);
+            let (floor, work) =
+                floor(self.context, state, count, allowance.min(self.allowance / 2))?;
+            best = best.max(floor);
+            self.allowance = self.allowance.saturating_sub(work);
+        }
+        Ok(best)
+    }
+}
+
+/// The most that `allowance` finds for a player at `root` who keeps to `count` nodes at most, and all
+/// the work that it took.
+pub(crate) fn floor(
+    context: Context<'_>,
+    root: State,
+    count: usize,
+    allowance: Work,
+) -> Result<(Weight, Work), SolveError> {
+    let kept = near_shortest_walks(context, root, count)?;
+    let cutting = CUT_WORK * (LOOKED_AT * count) as Work + worlds_work(root.belief);
+    if !kept.contains(&root.node) {
+        return Ok((0, cutting));
+    }
+    let cut = Cut::new(context.graph, &kept, Rest::Wall, root.belief, context.budget)?;
+    let context = Context { graph: &cut.graph, ..context };
+    let belief = cut.graph.settle(cut.graph.ignorance());
+    let mut search = Search::new(context);
+    search.ceilings = Some(Ceilings::new(context, root.health)?);
+    search.allow(allowance);
+    let value = finished(search.value(State { belief, node: cut.node(root.node), ..root }, 0))?;
+    let work = cutting + Ceilings::cost(&cut.graph).0 + allowance - search.allowance;
+    Ok((value.unwrap_or(search.floor), work))
+}
+
+/// The exit, then the nodes on the walks to it that pass the fewest unsafe traps, then those on the
+/// walks that pass one more, and so on for as long as they all fit in `count`.
+fn near_shortest_walks<'a>(
+    Context { graph, budget, .. }: Context<'a>,
+    root: State,
+    count: usize,
+) -> Result<Buffer<'a, Node>, SolveError> {
+    let (mut flood, worst) = (Flood::new(graph, budget)?, root.belief.worst());
+    let mut to_exit = flood.nearest(worst, Node::EXIT, LOOKED_AT * count, budget)?;
+    to_exit.sort_unstable();
+    let mut by_traps = budget.buffer();
+    for &(node, there) in flood.nearest(worst, root.node, LOOKED_AT * count, budget)?.iter() {
+        if let Ok(index) = to_exit.binary_search_by_key(&node, |&(node, _)| node) {
+            // Both floods count the node itself.
+            let own = Health::from(worst.hurts(graph.kind(node)));
+            by_traps.push((u32::from(there) + u32::from(to_exit[index].1 - own), node))?;
+        }
+    }
+    by_traps.sort_unstable();
+    let too_many = by_traps.get(count).map_or(u32::MAX, |&(traps, _)| traps);
+    let mut kept = budget.filled(1, Node::EXIT)?;
+    by_traps
+        .iter()
+        .filter(|&&(traps, node)| traps < too_many && node != Node::EXIT)
+        .try_for_each(|&(_, node)| kept.push(node))?;
+    Ok(kept)
+}

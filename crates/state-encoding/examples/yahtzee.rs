@@ -30,6 +30,7 @@ pub(crate) fn expected_score(boxes: Mask16) -> Result<f64, Error> {
     let (hands, more) = Listed::explore([Multiset::<u16>::EMPTY], 462, |dice, handle| {
         (dice.len() < 5).then(|| [0, 1, 2, 3, 4, 5].map(|face| handle(dice.with(face))))
     })?;
+    let more: Vec<_> = more.iter().rev().filter_map(|(kept, &more)| Some((kept, more?))).collect();
     let fewer = hands.moves(|dice| {
         (0..6).map(move |face| dice.without(face)).filter(move |&kept| kept != dice)
     })?;
@@ -52,10 +53,9 @@ pub(crate) fn expected_score(boxes: Mask16) -> Result<f64, Error> {
                 }
             }
             for rolls_before in [2, 1, 0] {
-                // Dice that are kept are worth the average over the next die.
-                for (kept, more) in more.iter().rev() {
-                    let Some(more) = more else { continue };
-                    worth[kept] = more.iter().map(|&hand| worth[hand]).sum::<f64>() / 6.0;
+                // Dice that are kept are worth the average over the next die. The larger come first.
+                for (kept, more) in &more {
+                    worth[*kept] = more.iter().map(|&hand| worth[hand]).sum::<f64>() / 6.0;
                 }
                 if rolls_before == 0 {
                     break;

@@ -119,7 +119,8 @@ impl<S: StateSpace, const BITS: usize> PackedTable<S, BITS> {
         let index = self.space.expect_index(state);
         let is_old = self.value_at(index) == old;
         if is_old {
-            self.put(index, or_panic(Self::checked(value)));
+            let change = (old ^ or_panic(Self::checked(value))) << (index * BITS % 8);
+            self.bits.words_mut()[index / Self::PER_BYTE] ^= change;
         }
         is_old
     }

@@ -91,7 +91,7 @@ impl<S: StateSpace> StateSet<S> {
     ///
     /// # Panics
     /// Where [`try_insert`](Self::try_insert) gives an error.
-    #[inline]
+    #[inline(always)]
     #[track_caller]
     pub fn insert(&mut self, state: S::State) -> bool {
         self.insert_at(self.space.expect_index(state))

@@ -101,7 +101,7 @@ impl ResidueBlock {
 }
 
 impl BlockSolver<u32> for ResidueBlock {
-    const MEMBERS: usize = 11;
+    const MEMBERS: usize = 12;
 
     fn add_row(&self, into: &mut [u32], from: &[u32]) {
         self.modulus.add_all(into.as_chunks_mut().0, from.as_chunks().0);
@@ -192,17 +192,17 @@ fn transpose(
 /// A pair of subsets has `excess` members more than the set if together they lack `size - excess`.
 fn multiply(
     modulus: Modulus,
-    operands: [&[Eight]; 2],
+    [left, right]: [&[Eight]; 2],
     wide: &mut [Vec<WideEight>; 3],
     product: &mut [Eight],
 ) {
-    for (wide, operand) in wide.iter_mut().zip(operands) {
-        wide.iter_mut().zip(operand).for_each(|(to, from)| *to = WideEight::new(from));
-    }
-    let ([ours, theirs, sums], terms) = (wide, operands[0].len());
+    let ([ours, theirs, sums], terms) = (wide, left.len());
+    // The right one is turned round, so that a coefficient's terms are read forwards from both.
+    ours.iter_mut().zip(left).for_each(|(to, from)| *to = WideEight::new(from));
+    theirs[..terms].iter_mut().rev().zip(right).for_each(|(to, from)| *to = WideEight::new(from));
     let (possible, impossible) = product.split_at_mut(terms.min(product.len()));
     for (excess, sum) in sums[..possible.len()].iter_mut().enumerate() {
-        modulus.sum_products(&ours[..terms - excess], &theirs[..terms - excess], sum);
+        modulus.sum_products(&ours[..terms - excess], &theirs[excess..terms], sum);
     }
     modulus.reduce_all(possible, sums);
     impossible.fill(Eight::default());

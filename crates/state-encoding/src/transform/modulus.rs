@@ -58,8 +58,7 @@ impl Modulus {
         }
     }
 
-    /// The first of `ours` times the last of `theirs`, plus the second times the last but one, and so
-    /// on. They are residues, and equally many. The sums are not reduced.
+    /// The sum of the products of two lists of residues. It is not reduced.
     #[inline(always)]
     pub(super) fn sum_products(
         self,
@@ -71,7 +70,7 @@ impl Modulus {
             return self.sum_many_products(ours, theirs, into);
         }
         let mut sums = [0; 8];
-        for (a, b) in ours.iter().zip(theirs.iter().rev()) {
+        for (a, b) in ours.iter().zip(theirs) {
             for (at, sum) in sums.iter_mut().enumerate() {
                 // Vectors can multiply only numbers that are known to have 32 bits.
                 *sum += u64::from(a.0[at] as u32) * u64::from(b.0[at] as u32);
@@ -83,7 +82,7 @@ impl Modulus {
     #[cold]
     fn sum_many_products(self, ours: &[WideEight], theirs: &[WideEight], into: &mut WideEight) {
         *into = WideEight::default();
-        for (a, b) in ours.chunks(self.most_terms).zip(theirs.rchunks(self.most_terms)) {
+        for (a, b) in ours.chunks(self.most_terms).zip(theirs.chunks(self.most_terms)) {
             let mut part = WideEight::default();
             self.sum_products(a, b, &mut part);
             into.0 = from_fn(|at| into.0[at] + u64::from(self.roughly_reduced(part.0[at])));

@@ -103,14 +103,15 @@ impl<const ROOM: usize> PartialPermutation<ROOM> {
     pub fn swapped_in(mut self, position: usize, item: usize) -> Self {
         // Within a `Result`, the bytes would go through memory.
         or_panic(self.check_swap(position, item));
-        let (old, new) = (self.items[position], item as u8);
-        for chunk in self.items.chunks_mut(8) {
+        let change = u64::from(self.items[position] ^ item as u8);
+        for (at, chunk) in self.items.chunks_mut(8).enumerate() {
             let mut bytes = [0; 8];
             bytes[..chunk.len()].copy_from_slice(chunk);
-            let bytes = replace_byte(u64::from_le_bytes(bytes), new, old).to_le_bytes();
-            chunk.copy_from_slice(&bytes[..chunk.len()]);
+            let word = u64::from_le_bytes(bytes);
+            let own = u64::from(at == position / 8) << (position % 8 * 8);
+            let swapped = word ^ ((bytes_equal_to(item as u8, word) | own) * change);
+            chunk.copy_from_slice(&swapped.to_le_bytes()[..chunk.len()]);
         }
-        self.items[position] = new;
         self
     }
 
@@ -133,14 +134,13 @@ impl<const ROOM: usize> PartialPermutation<ROOM> {
     }
 }
 
-/// Each byte that is `from` becomes `to`, all at once.
+/// A 1 in each byte of `word` that is `wanted`, and a 0 in the others.
 #[inline]
-fn replace_byte(bytes: u64, from: u8, to: u8) -> u64 {
+fn bytes_equal_to(wanted: u8, word: u64) -> u64 {
     const ONES: u64 = u64::MAX / 255;
     // Adding 127 to the low seven bits of a difference carries into the eighth, unless they are zero.
-    let (differences, low_bits) = (bytes ^ (u64::from(from) * ONES), 127 * ONES);
-    let is_same = !(((differences & low_bits) + low_bits) | differences) >> 7 & ONES;
-    bytes ^ (is_same * u64::from(from ^ to))
+    let (differences, low_bits) = (word ^ (u64::from(wanted) * ONES), 127 * ONES);
+    !(((differences & low_bits) + low_bits) | differences) >> 7 & ONES
 }
 
 impl<const ROOM: usize> fmt::Debug for PartialPermutation<ROOM> {

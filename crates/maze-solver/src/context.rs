@@ -1,9 +1,11 @@
-//! What every part of one call shares: the graph, the budget, the thresholds and the progress.
+//! What every part of one call shares: the graph, the budget, the thresholds, threads and progress.
 
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use pulp::Arch;
+use rayon::prelude::*;
 
 use crate::budget::Budget;
 use crate::error::SolveError;
@@ -77,6 +79,27 @@ impl<'a> Context<'a> {
     }
 }
 
+/// Calls `job` on the pool's threads, once for each of `items`. Only this thin part is generic, since
+/// the pool's code is slow to compile.
+pub(crate) fn on_threads<I: ExactSizeIterator + Send>(
+    items: I,
+    job: impl Fn(I::Item) -> Result<(), SolveError> + Sync,
+) -> Result<(), SolveError> {
+    fn repeat(
+        times: usize,
+        job: &(dyn Fn() -> Result<(), SolveError> + Sync),
+    ) -> Result<(), SolveError> {
+        (0..times).into_par_iter().try_for_each(|_| job())
+    }
+    let (times, items) = (items.len(), Mutex::new(items));
+    let next = || lock(&items).next();
+    repeat(times, &|| next().map_or(Ok(()), &job))
+}
+
+pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 /// How far the current stage has got. A maze can take several stages, and each starts from zero.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Progress {
@@ -117,11 +140,10 @@ impl Stage<'_> {
             done: (self.done.fetch_add(work, Relaxed) + work).min(self.total),
             total: self.total,
         };
-        let stop = self.cancelled.load(Relaxed) || callback(progress).is_break();
-        if self.cancelled.fetch_or(stop, Relaxed) || stop {
-            Err(SolveError::Cancelled)
-        } else {
-            Ok(())
+        if self.cancelled.load(Relaxed) || callback(progress).is_break() {
+            self.cancelled.store(true, Relaxed);
+            return Err(SolveError::Cancelled);
         }
+        Ok(())
     }
 }

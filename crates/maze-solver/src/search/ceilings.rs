@@ -15,12 +15,11 @@
 
 use std::cmp::Reverse;
 
-use rayon::prelude::*;
 use state_encoding::{Mask32, PowerSet, StateSpace, Table};
 
 use super::relax::{self, Relaxation};
 use crate::budget::{Buffer, Lease, unless_over_budget};
-use crate::context::{Context, Stage, Work};
+use crate::context::{Context, Stage, Work, on_threads};
 use crate::error::SolveError;
 use crate::graph::cut::{Cut, Rest};
 use crate::graph::flood::Flood;
@@ -185,8 +184,8 @@ impl<'a> Tables<'a> {
         let batch = worlds.len().div_ceil(if threaded { BATCHES } else { 1 });
         let batch = batch.next_multiple_of(worlds_at_once(graph));
         let is_filled = threaded && {
-            let batches = worlds.par_chunks(batch).zip(damage.par_chunks_mut(batch * graph.len()));
-            unless_over_budget(batches.try_for_each(fill))?.is_some()
+            let batches = worlds.chunks(batch).zip(damage.chunks_mut(batch * graph.len()));
+            unless_over_budget(on_threads(batches, fill))?.is_some()
         };
         if !is_filled {
             for (worlds, rows) in worlds.chunks(batch).zip(damage.chunks_mut(batch * graph.len())) {

@@ -11,6 +11,9 @@
 //! # B #     That one is listed, because it leads to another region.
 //! # . @
 //! ```
+//!
+//! A neighbour that no player reaches alive does not count either. So a dead end can still be the way
+//! on, once its kind has proved harmless.
 
 use std::hint::select_unpredictable;
 

@@ -5,10 +5,9 @@
 
 use std::marker::PhantomData;
 use std::ops::Range;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 
 use pulp::Arch;
-use rayon::prelude::*;
 use state_encoding::Mask32;
 
 use super::lanes::{Lanes, Layout};
@@ -19,8 +18,8 @@ use super::scope::{Scope, subtable_work, subtables, work};
 use super::store::Store;
 use super::subtable::{Scratch, SubtableSolver};
 use super::vectors::{Lane, Portable, Vectors};
-use crate::budget::{Budget, Buffer, unless_over_budget};
-use crate::context::Context;
+use crate::budget::{Budget, Buffer};
+use crate::context::{Context, lock, on_threads};
 use crate::error::SolveError;
 
 /// The value of each move from the root of `scope`.
@@ -75,22 +74,23 @@ fn solve_tiers<'a, T: Lane, V: Vectors<T>>(
         let mut workers = Workers::<T, V> { solver, open, scratches: budget.buffer(), budget };
         for first in (0..count).step_by(thresholds.batch) {
             let ranks = first..count.min(first + thresholds.batch);
-            // The first subtable that a set reads has its lowest open kind too. Later sets read later.
+            // The lowest rank that a set reads is its own with its lowest open kind added: {A, C} reads
+            // {A, B, C} first. That never falls from one set to the next.
             let set = Mask32::unrank(kinds - open, first as u128).unwrap_or_default();
             store.forget_before(set.with(set.bits().trailing_ones() as usize).rank() as usize);
 
-            let mut attempt = |gap: fn(&mut Store<'a>) -> Range<usize>, threads: usize| {
-                let (gap, root) = (gap(&mut store), (open == kinds).then_some(&mut moves));
-                let threads = threads.min(ranks.len());
-                workers.solve(ranks.clone(), &mut store, gap, threads, root).inspect_err(|_| {
-                    workers.scratches = budget.buffer();
-                })
-            };
-            if unless_over_budget(attempt(Store::gap, threads))?.is_none()
-                && unless_over_budget(attempt(Store::gap, 1))?.is_none()
-            {
-                attempt(Store::last_gap, 1)?;
+            // A batch that outgrows its gap fails in the same way, and goes after all the others.
+            let mut result = Ok(());
+            for (threads, goes_last) in [(threads.min(ranks.len()), false), (1, false), (1, true)] {
+                let gap = if goes_last { store.last_gap() } else { store.gap() };
+                let root = (open == kinds).then_some(&mut moves);
+                result = workers.solve(ranks.clone(), &mut store, gap, threads, root);
+                if !matches!(result, Err(SolveError::OverBudget { .. })) {
+                    break;
+                }
+                workers.scratches = budget.buffer();
             }
+            result?;
         }
     }
     Ok(moves)
@@ -137,13 +137,9 @@ impl<'a, T: Lane, V: Vectors<T>> Workers<'a, '_, T, V> {
         };
         match &mut scratches[..threads] {
             [scratch] => worker(scratch, moves)?,
-            all => all.par_iter_mut().try_for_each(|scratch| worker(scratch, None))?,
+            all => on_threads(all.iter_mut(), |scratch| worker(scratch, None))?,
         }
         let end = lock(&room).start;
         store.add(ranks, gap.start..end)
     }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

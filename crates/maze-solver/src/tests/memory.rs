@@ -10,21 +10,25 @@ use super::{drawn, for_mazes, minefield, only_sweep, with_thresholds};
 use crate::context::Thresholds;
 use crate::{Maze, Probability, SolveError, Solver, plain};
 
-/// The least budget in which `solver` succeeds, on one thread.
-pub(super) fn least_budget(solver: Solver<'_>, maze: &Maze) -> u64 {
-    let (mut refused, mut enough) = (0, 64 << 20);
-    while enough - refused > 1 {
-        let budget = u64::midpoint(refused, enough);
-        match on_threads(1, || solver.max_memory(budget).probability(maze)) {
-            Ok(_) => enough = budget,
-            Err(_) => refused = budget,
+/// The least budget in which `solver` succeeds on one thread, to `within` so many bytes.
+pub(super) fn least_budget(solver: Solver<'_>, maze: &Maze, within: u64) -> u64 {
+    let (mut refused, mut enough) = (0, 4 << 20);
+    on_threads(1, &mut || {
+        while enough - refused > within {
+            let budget = u64::midpoint(refused, enough);
+            match solver.max_memory(budget).probability(maze) {
+                Ok(_) => enough = budget,
+                Err(_) => refused = budget,
+            }
         }
-    }
+    });
+    assert!(enough < 4 << 20);
     enough
 }
 
-fn on_threads<T: Send>(threads: usize, work: impl FnOnce() -> T + Send) -> T {
-    ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(work)
+/// Not generic, since the pool's code is slow to compile.
+fn on_threads(threads: usize, work: &mut (dyn FnMut() + Send)) {
+    ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(work);
 }
 
 fn warnings(solver: Solver<'_>, maze: &Maze) -> (Vec<u64>, Result<Probability, SolveError>) {
@@ -74,12 +78,13 @@ fn the_last_byte_that_one_thread_needs_decides_for_any_number() {
         [(only_sweep(), minefield(14, 8, 4)), (with_ceilings, minefield(10, 6, 3))]
     {
         let solver = with_thresholds(thresholds);
-        let least = least_budget(solver, &maze);
+        let least = least_budget(solver, &maze, 1);
         for threads in [2, 3, 8] {
-            let solve =
-                |budget| on_threads(threads, || solver.max_memory(budget).probability(&maze));
-            assert_eq!(solve(least), Solver::new().probability(&maze));
-            assert!(matches!(solve(least - 1), Err(SolveError::OverBudget { .. })));
+            let solve = |budget| solver.max_memory(budget).probability(&maze);
+            on_threads(threads, &mut || {
+                assert_eq!(solve(least), Solver::new().probability(&maze));
+                assert!(matches!(solve(least - 1), Err(SolveError::OverBudget { .. })));
+            });
         }
     }
 }
@@ -117,7 +122,7 @@ fn the_search_solves_what_the_sweep_cannot_hold_and_says_what_it_proved_if_it_gi
     let maze = minefield(10, 8, 3);
     let expected = Solver::new().probability(&maze).unwrap();
     let sweep = Thresholds { batch: 1 << 16, ..only_sweep() };
-    let budget = least_budget(with_thresholds(sweep), &maze) - 1;
+    let budget = least_budget(with_thresholds(sweep), &maze, 1) - 1;
     let within = |last_resort| {
         let thresholds = Thresholds { last_resort, share_without_ceilings: 0, ..sweep };
         with_thresholds(thresholds).max_memory(budget).probability(&maze)

@@ -57,7 +57,7 @@ fn a_toll_anywhere_leaves_the_answer_and_about_the_cost() {
             ControlFlow::Continue(())
         };
         let chance = solver.on_progress(&note).probability(maze);
-        (chance, work.into_inner(), least_budget(solver, maze))
+        (chance, work.into_inner(), least_budget(solver, maze, 8 << 10))
     };
     let (chance, work, bytes) = measure(&field);
     assert_eq!(chance, plain::probability(&field, u64::MAX));

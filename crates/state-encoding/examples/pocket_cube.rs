@@ -59,7 +59,8 @@ pub(crate) fn count_by_distance<A, B>(
                     continue;
                 }
                 for (&order, &twist) in next_orders.iter().zip(next_twists) {
-                    if distance.set_if((order, twist), UNSEEN, far) {
+                    if distance.value((order, twist)) == UNSEEN {
+                        distance.set((order, twist), far);
                         found += 1;
                     }
                 }

@@ -86,7 +86,9 @@ impl Work {
                 name: name + flaw,
                 claim: claim(within),
                 source,
-                looks_like_a_solution: sources.contains(&path) || why_unusable(&path).is_some(),
+                looks_like_a_solution: sources.contains(&path)
+                    || !flaw.is_empty()
+                    || why_unusable(&path).is_some(),
             });
         }
         Self { student, files, unreadable }

@@ -156,8 +156,12 @@ impl<'a> Marker<'a> {
             let is_marked = |problem| tasks.iter().any(|(_, samples)| samples.problem == problem);
             work.files[file].claim.is_some_and(|claim| !is_marked(claim.problem))
         };
-        let mut spare = Vec::from_iter((0..work.files.len()).filter(|&file| !is_chosen(file)));
-        spare.sort_by_key(|&file| !work.files[file].looks_like_a_solution);
+        let is_spare = |&file: &usize| {
+            work.files[file].looks_like_a_solution
+                && !is_chosen(file)
+                && !is_for_another_problem(file)
+        };
+        let spare = Vec::from_iter((0..work.files.len()).filter(is_spare));
 
         let marks = tasks.iter().zip(&choices).map(|((task, _), choice)| {
             let (finding, file, note) = match *choice {
@@ -188,7 +192,6 @@ impl<'a> Marker<'a> {
 
         // A cell with no source has named them already.
         let are_named = choices.iter().any(|choice| matches!(choice, Choice::None(_)));
-        spare.retain(|&it| work.files[it].looks_like_a_solution && !is_for_another_problem(it));
         let passed_over =
             (!are_named && !spare.is_empty()).then(|| format!("passed over {}", names(&spare)));
         Student {
@@ -200,21 +203,23 @@ impl<'a> Marker<'a> {
     }
 }
 
-/// What there is in place of a source: the `spare` files, of which some were `tried`.
+/// What there is in place of a source. `spare` are what look like solutions but were not taken.
+/// Some of them were `tried`.
 fn found(work: &Work, spare: &[usize], tried: &[(usize, Fit)]) -> String {
-    let described = |file: usize| {
+    let described = |&file: &usize| {
         let remark = tried.iter().find(|(it, _)| *it == file).map_or("", |(_, fit)| match fit {
             Fit::DoesNotCompile => " (does not compile)",
             _ => " (does not answer the sample)",
         });
         format!("{}{remark}", work.files[file].name)
     };
-    match (spare, &work.files[..]) {
+    let mut all = Vec::from_iter(&work.files);
+    all.sort_by_key(|file| !file.looks_like_a_solution);
+    match (spare, &all[..]) {
         ([], []) => "the folder is empty".into(),
-        ([], _) => format!(
-            "found only {}",
-            listed(work.files.iter().map(|it| it.name.clone()), MOST_NAMED)
-        ),
-        _ => format!("found {}", listed(spare.iter().copied().map(described), MOST_NAMED)),
+        ([], _) => {
+            format!("found only {}", listed(all.iter().map(|it| it.name.clone()), MOST_NAMED))
+        }
+        _ => format!("found {}", listed(spare.iter().map(described), MOST_NAMED)),
     }
 }

@@ -1,9 +1,12 @@
 //! `judge mark`, on classes as a coach receives them.
 
 use std::fs;
+use std::ops::ControlFlow;
+use std::sync::Mutex;
 
 use libtest_mimic::Trial;
 use serde_json::{Value, json};
+use stress_kit::{Class, Marker, Problem, Progress, Stage};
 
 use crate::desk::{Desk, judge, root, text, trials};
 use crate::script::Script;
@@ -15,6 +18,7 @@ pub(crate) fn trials() -> Vec<Trial> {
     trials![
         json_has_each_test_and_io_can_be_enforced,
         a_fault_of_the_machine_is_no_verdict,
+        progress_counts_students,
         #[cfg(target_os = "linux")]
         names_stay_distinct_and_stay_text,
         #[cfg(target_os = "linux")]
@@ -145,8 +149,15 @@ fn json_has_each_test_and_io_can_be_enforced() {
 
     let (rows, warnings, _) = marked(&desk, &["--io=files"], &[]);
     assert!(rows[0]["total"] == 0 && rows[0]["problems"]["maze"]["mistake"] == "file-io");
+    assert!(rows[0]["problems"]["maze"]["io"].is_null());
     let names = "writes standard output, but its files are maze.in and maze.out";
     assert!(warnings.contains(names), "{warnings}");
+
+    let writes = r#"fn main() { std::fs::write("maze.out", "0.600").unwrap() }"#;
+    hand_in(&desk, &[("class/s01/maze.rs", writes)]);
+    let (rows, warnings, _) = marked(&desk, &["--io=streams"], &[]);
+    assert!(rows[0]["total"] == 0 && rows[0]["problems"]["maze"]["mistake"] == "file-io");
+    assert!(warnings.contains("It reads standard input and writes maze.out."), "{warnings}");
 }
 
 fn a_fault_of_the_machine_is_no_verdict() {
@@ -160,6 +171,22 @@ fn a_fault_of_the_machine_is_no_verdict() {
         assert!(cell["verdict"] == "not judged" && cell["score"].is_null(), "{cell}");
         assert!(cell["note"].as_str().unwrap().contains("temporary folder"), "{cell}");
     }
+}
+
+fn progress_counts_students() {
+    let (desk, seen) = (Desk::new(), Mutex::new(Vec::new()));
+    hand_in(&desk, &[("a/", ""), ("b/", ""), ("c.zip", "")]);
+    let watch = |progress: Progress| {
+        seen.lock().unwrap().push((progress.stage(), progress.passed(), progress.total()));
+        ControlFlow::Continue(())
+    };
+    let (class, marker) = (Class::read(&desk.path("")).unwrap(), Marker::new().on_progress(&watch));
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
+    let marks = pool.install(|| marker.mark(&class, &[(Problem::Maze.into(), &[])])).unwrap();
+    assert_eq!((marks.students().len(), marks.unfinished()), (3, 0));
+    let mut seen = seen.into_inner().unwrap();
+    seen.dedup();
+    assert_eq!(seen, [0, 1, 2].map(|done| (Stage::Marking, done, Some(3))));
 }
 
 #[cfg(target_os = "linux")]

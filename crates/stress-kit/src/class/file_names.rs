@@ -57,6 +57,8 @@ pub(crate) fn why_unusable(path: &Path) -> Option<&'static str> {
         None
     } else if has_ending(name, ARCHIVES) {
         Some("it is an archive, which must be unpacked first")
+    } else if has_ending(name, "exe") && !is_beside_its_source(path) {
+        Some("it is built, and its source is needed")
     } else if has_ending(name, OTHER_LANGUAGES) {
         Some("its language cannot be built")
     } else if Language::of(name.file_stem()?).is_some() && !has_ending(name, "o obj exe bak swp")
@@ -66,6 +68,10 @@ pub(crate) fn why_unusable(path: &Path) -> Option<&'static str> {
     } else {
         None
     }
+}
+
+fn is_beside_its_source(program: &Path) -> bool {
+    ["cpp", "cc", "c", "pas", "rs"].iter().any(|ending| program.with_extension(ending).exists())
 }
 
 fn has_ending(path: &Path, endings: &str) -> bool {
@@ -82,25 +88,24 @@ pub fn passed_over(folder: &Path) -> Vec<(PathBuf, &'static str)> {
 
 fn add_passed_over(folder: &Path, is_top: bool, found: &mut Vec<(PathBuf, &'static str)>) {
     let is_source = |path: &PathBuf| Language::of(path).is_some() && !path.is_dir();
+    let unusable = |path: PathBuf| why_unusable(&path).map(|why| (path, why));
     let entries = Vec::from_iter(find_entries(folder).flatten());
     // Beside a source, a folder is likelier to be its author's `bin` than another author's.
     let holds_authors = is_top || !entries.iter().any(is_source);
     for entry in entries {
         if !entry.is_dir() {
-            let is_only_built = holds_authors
-                && has_ending(&entry, "exe class")
-                && !entry.with_extension("cpp").exists();
-            let why = why_unusable(&entry).or(is_only_built.then_some("it is not a source"));
-            found.extend(why.map(|why| (entry, why)));
+            found.extend(unusable(entry));
+            continue;
         } else if entry.is_symlink() {
             found.push((entry, "it is a link to a folder, which must be named by itself"));
-        } else {
-            let (files, before) = (Vec::from_iter(find_files(&entry).flatten()), found.len());
-            let are_tests =
-                !files.is_empty() && files.iter().all(|it| has_ending(it, "in out ans"));
+            continue;
+        }
+        let (files, before) = (Vec::from_iter(find_files(&entry).flatten()), found.len());
+        if files.iter().any(is_source) {
             add_passed_over(&entry, false, found);
-            if holds_authors && found.len() == before && !are_tests && !files.iter().any(is_source)
-            {
+        } else if files.is_empty() || !files.iter().all(|it| has_ending(it, "in out ans")) {
+            found.extend(files.into_iter().filter_map(unusable));
+            if holds_authors && found.len() == before {
                 found.push((entry, "it holds no source"));
             }
         }
@@ -129,7 +134,9 @@ mod tests {
 
     #[test]
     fn only_what_looks_like_a_solution_is_said_to_be_unusable() {
-        for name in ["work.ZIP", "a.tar.gz", "maze.cpp.txt", "maze.txt", "maze.go", "gems.docx"] {
+        for name in
+            ["work.ZIP", "a.tar.gz", "maze.cpp.txt", "maze.txt", "maze.go", "gems.docx", "maze.exe"]
+        {
             assert!(why_unusable(name.as_ref()).is_some(), "{name}");
         }
         for name in ["maze.cpp", "notes.txt", "maze.in", "maze", "maze.cpp.bak", "maze_in.txt"] {

@@ -1,5 +1,6 @@
 //! A class as it lies on the disk.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -61,7 +62,7 @@ impl Work {
     pub(crate) fn read(entry: &Path, keeps_within: bool) -> Self {
         let (student, is_folder) = (last_name(entry), entry.is_dir());
         let (mut files, mut unreadable) = (Vec::new(), None);
-        let sources = Vec::from_iter(find_sources(entry).flatten());
+        let sources = BTreeSet::from_iter(find_sources(entry).flatten());
         let real = |path: &Path| fs::canonicalize(path).unwrap_or_default();
         for path in find_files(entry) {
             let Ok(path) = path.inspect_err(|error| unreadable = Some(error.to_string())) else {

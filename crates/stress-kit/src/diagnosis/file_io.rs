@@ -55,8 +55,8 @@ pub(crate) fn diagnose<I: Input>(prober: &Prober<'_>, texts: &[PathBuf]) -> Opti
         prober.attempt_under(&sample, &rules.limits())
     };
     let (mut names, streams) = (names_in(texts), Files::new(UNREAD, UNWRITTEN).ok()?);
-    // Each guess would cost a solution that only hangs its whole time.
-    if !failed.timed_out() {
+    // Each guess would cost a solution that only hangs, or only grows, its whole limit.
+    if !failed.ran_out() {
         // A command has so far run in our own folder, where nobody watched what it made.
         let watched = attempt_with(&streams)?;
         let made = watched.run.files_made().iter().filter_map(|name| name.to_str());

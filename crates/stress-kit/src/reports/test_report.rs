@@ -79,7 +79,8 @@ impl TestReport {
         score.tests = tests.len();
         score.passed = results.iter().filter(|result| result.is_pass()).count();
         score.verdict = results.iter().find_map(|result| result.failure.clone());
-        let used_files = attempts.iter().any(|attempt| attempt.run.used_files());
+        let used_files =
+            attempts.iter().any(|it| it.run.used_files() && !it.run.output().is_empty());
         Self { score, results, used_files, example: None }
     }
 

@@ -5,7 +5,7 @@ use std::fs;
 
 use libtest_mimic::Trial;
 
-use crate::desk::{Desk, stems, text, trial};
+use crate::desk::{Desk, stems, text, trial, trials};
 use crate::planted;
 
 /// Each solution, the name of its mistake, and the most bags or cells that its shrunk input may have.
@@ -81,7 +81,7 @@ const UNNAMED: &[(&str, usize)] = &[
 const EXTREME: [&str; 2] = ["maze-few-doors", "maze-short-queue"];
 
 pub(crate) fn trials() -> Vec<Trial> {
-    let mut trials = Vec::new();
+    let mut trials = trials![a_large_maze_alone_is_enough_for_a_name_but_never_for_a_wrong_one];
     // For gems, these are all but the first round's last two inputs: forty games of 21 bags.
     for (solution, inputs) in
         [("gems-right", "120"), ("maze-right+tight-arrays", "330"), ("maze-table-right", "100")]
@@ -144,6 +144,28 @@ fn is_caught(solution: &str, name: Option<&str>, most: usize, seed: u64) {
     let header: Vec<usize> =
         input.split_whitespace().take(2).map(|number| number.parse().unwrap()).collect();
     assert!(if problem == "gems" { header[1] } else { header[0] * header[1] } <= most, "{report}");
+}
+
+/// Fourteen kinds make it too large to be solved again.
+fn a_large_maze_alone_is_enough_for_a_name_but_never_for_a_wrong_one() {
+    let weights: Vec<_> = (0..1 << 14).map(|world| (1 + 2 * (world & 1)).to_string()).collect();
+    let mut desk = Desk::new();
+    desk.file("large.in", format!("1 5 14 2\n$AAB@\n{}\n", weights.join(" ")));
+    for (solution, name) in [
+        ("maze-table-bits-reversed", Some("bit-order")),
+        ("maze-table-dies-below-zero", Some("health-off-by-one")),
+        ("maze-table-known-is-free", Some("hurts-once")),
+        ("maze-table-one-is-harmless", None),
+    ] {
+        let output = desk.judge_planted("test", solution, &["--tests=.", "--time-limit=1000"]);
+        let report = text(&output.stdout);
+        assert!(output.status.code() == Some(1) && report.contains("wrong answer"), "{output:?}");
+        assert_eq!(
+            report.lines().find_map(|line| line.strip_prefix("Mistake: ")),
+            name,
+            "{report}"
+        );
+    }
 }
 
 fn the_suite_is_valid_and_strong(problem: &str, seed: u64) {

@@ -38,6 +38,7 @@ impl OuterBags {
         let mut rows = [0; MAX_BAGS];
         rows[0] = 1;
         for run in self.runs() {
+            // A row has from none to all of this run, and its other bags from the runs before.
             for size in (0..=run.end).rev() {
                 rows[size] = rows[size.saturating_sub(run.len())..=size].iter().sum();
             }
@@ -63,7 +64,8 @@ pub(super) struct Rows {
     outer: OuterBags,
     /// What taking each bag adds to a row's number.
     steps: [u32; MAX_BAGS],
-    /// Each row is one that has only early runs, together with one that has only late ones.
+    /// The runs are cut into an early and a late half, and a row is one row of each half. Two short
+    /// lists thus stand for millions of rows.
     early_by_size: Vec<Vec<Row>>,
     late: Vec<Row>,
 }

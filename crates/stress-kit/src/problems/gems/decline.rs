@@ -4,6 +4,8 @@
 //! at a time. Only a small core is searched for. A larger game is that core, and bags that leave
 //! its play alone.
 
+use std::iter::repeat_n;
+
 use gems_solver::{Game, Solver};
 use rand::RngExt;
 use rand::seq::SliceRandom;
@@ -13,7 +15,7 @@ use super::games::{Draft, Games};
 use super::limits::Bounds;
 use super::shapes::mixed;
 use crate::making::input::{Made, Shape};
-use crate::making::request::{Random, Request};
+use crate::making::request::{Bound, Random, Request};
 
 const TRIES: usize = 100_000;
 /// The most bags in a core that is part of a larger game.
@@ -27,15 +29,34 @@ pub(super) const DECLINE: Shape<Games, Bounds> = Shape {
         let bounds = request.bounds;
         let count = bounds.cases.pick(4..=8, random);
         let bags = bounds.bags.scaled(request.scale, [7..=8, 8..=10, 10..=11], random);
-        let mut core = first(request, bags, random)?;
+        let (heap, in_heaps) = in_heaps(bounds).unwrap_or((1, bounds));
+        let mut core = first(&Request { bounds: in_heaps, ..*request }, bags, random)?;
         let mut games = Vec::new();
         for _ in 0..count {
-            games.push(padded(&core, bags, bounds, random)?.game()?);
+            let heaps = |bag: &Vec<u8>| bag.iter().flat_map(|&gem| repeat_n(gem, heap)).collect();
+            let in_gems = Draft {
+                colours: core.colours,
+                melt: bounds.melt.given.unwrap_or(core.melt),
+                bags: core.bags.iter().map(heaps).collect(),
+            };
+            games.push(padded(&in_gems, bags, bounds, random)?.game()?);
             core = neighbour(core, random);
         }
         Some(Made::unsolved(Games::of(games)))
     },
 };
+
+/// A search among bags of hundreds of gems is slow. So for a large melt it counts in heaps of half a
+/// stone, rounded up: a core has too few heaps for the gem that each may gain to add up to another.
+/// This gives the gems in a heap, and the bounds in heaps.
+fn in_heaps(bounds: Bounds) -> Option<(usize, Bounds)> {
+    let heap = bounds.melt.given.filter(|&melt| melt > 100)?.div_ceil(2);
+    let bag_size = Some(bounds.bag_size.most / heap).filter(|&heaps| heaps > 1)?;
+    Some((
+        heap,
+        Bounds { melt: Bound::new(Some(2), 2), bag_size: Bound::new(None, bag_size), ..bounds },
+    ))
+}
 
 fn first(request: &Request<'_, Bounds>, bags: usize, random: &mut Random) -> Option<Draft> {
     let bounds = request.bounds;
@@ -112,7 +133,9 @@ mod tests {
 
     #[test]
     fn padding_keeps_a_game_one_that_fools_greed() {
-        for (bags, melt, bag_size) in [(15, 2, 10), (16, 3, 10), (13, 5, 4), (14, 5, 4)] {
+        for (bags, melt, bag_size) in
+            [(15, 2, 10), (16, 3, 10), (13, 5, 4), (14, 5, 4), (13, 101, 200), (9, 1000, 1000)]
+        {
             let size = Size {
                 cases: Some(2),
                 bags: Some(bags),

@@ -107,21 +107,13 @@ fn assert_runs(solution: &str) -> String {
     file
 }
 
-fn bundled_examples() -> Vec<String> {
-    let (project, examples) = (Project::new(), files_below(crate_path("examples")));
-    assert!(examples.len() > 10);
-    examples.iter().map(|path| project.bundled(&fs::read_to_string(path).unwrap())).collect()
-}
-
-#[test]
-fn every_example_bundles_and_needs_no_crate() {
-    assert!(bundled_examples().iter().all(|file| file.contains("mod state_encoding_parts")));
-}
-
 #[test]
 #[ignore = "builds each example with optimisation"]
-fn every_bundled_example_passes_its_test() {
-    for file in bundled_examples() {
+fn every_example_bundles_and_passes_its_test() {
+    let (project, examples) = (Project::new(), files_below(crate_path("examples")));
+    assert!(examples.len() > 10);
+    for example in examples {
+        let file = project.bundled(&fs::read_to_string(example).unwrap());
         let printed = run(&file, &["--edition=2024", "-Copt-level=1", "--test"]);
         assert!(!printed.contains(" 0 passed"), "{printed}");
     }

@@ -11,7 +11,8 @@
 use crate::budget::unless_over_budget;
 use crate::context::{Context, Work};
 use crate::error::SolveError;
-use crate::graph::state::{Health, Weight};
+use crate::graph::flood::Flood;
+use crate::graph::state::{Health, State, Weight};
 use crate::maze::probability::Probability;
 use crate::search::branch::{Halt, Search, finished};
 use crate::search::ceilings::{Ceilings, PARTS};
@@ -71,7 +72,7 @@ impl<'a> Stages<'a> {
         let widest = *self.widest.get_or_insert(scope);
         let mut known_too_large = None;
         if least_bytes(graph.len(), scope) <= budget.left() {
-            let allowance = self.allowance_before_sweep(scope);
+            let allowance = unless_over_budget(self.allowance_before_sweep(scope))?.unwrap_or(0);
             if let Some(answer) =
                 unless_over_budget(self.ask(scope, question, allowance))?.flatten()
             {
@@ -101,13 +102,21 @@ impl<'a> Stages<'a> {
     }
 
     /// A player who is told the world spends no health on learning. So his ceilings are loose where
-    /// there is less health than kinds, and the search then gets less, down to a third.
-    fn allowance_before_sweep(&self, scope: Scope) -> Work {
-        let Context { graph, thresholds, .. } = self.context;
+    /// there is less health than kinds, unless the exit is so near that luck often suffices. The
+    /// search then gets less, down to a third.
+    fn allowance_before_sweep(&self, scope: Scope) -> Result<Work, SolveError> {
+        let Context { graph, budget, thresholds, .. } = self.context;
         let work = work(graph.len(), scope.kinds(), scope.spare);
-        let full = share(work, thresholds.search_share);
+        let (full, least) =
+            (share(work, thresholds.search_share), work.min(thresholds.least_search));
+        let State { belief, node, health } = scope.root;
+        // About half of the traps on a walk hurt.
+        let lucky = State { belief: belief.worst(), node, health: 2 * health + 1 };
+        if full <= least || Flood::new(graph, budget)?.damage_to_exit(lucky)?.is_some() {
+            return Ok(full.max(least));
+        }
         let for_health = (full / scope.kinds().max(1) as Work).saturating_mul(scope.spare.into());
-        for_health.clamp(full / 3, full).max(work.min(thresholds.least_search))
+        Ok(for_health.clamp(full / 3, full).max(least))
     }
 
     /// The search's answer, if it finds one within `allowance`.

@@ -37,8 +37,8 @@ impl Program {
         let Ok(built) = built else {
             assert!(env::var_os("JUDGE_TESTS_NEED_TOOLS").is_none(), "g++ is missing");
             // Unlike `eprintln!`, this is shown though the test passes.
-            writeln!(stderr(), "skipped: g++ is missing, so a package's {part} are not built")
-                .unwrap();
+            let _ =
+                writeln!(stderr(), "skipped: g++ is missing, so a package's {part} are not built");
             return None;
         };
         assert!(built.status.success(), "{}", String::from_utf8_lossy(&built.stderr));

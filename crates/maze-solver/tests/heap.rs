@@ -2,7 +2,7 @@
 //!
 //! The allocator refuses whatever would pass the budget, so a table that was not paid for shows as
 //! `OutOfMemory`, or as an abort. Its limit is global, so this runs without the test harness, whose
-//! own thread allocates when it likes.
+//! own thread allocates when it likes. The sweep's store is mapped, not allocated, and is not seen here.
 
 use std::alloc::System;
 

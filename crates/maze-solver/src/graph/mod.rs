@@ -127,7 +127,7 @@ impl<'a> Graph<'a> {
 }
 
 /// No graph takes more, even while it is made: three lists of cells, then for each node its kind, its
-/// links and its entries in the lists of [`merge`], all with room to grow.
+/// links and its entries in the lists that merge it, all with room to grow.
 pub(crate) fn most_bytes(cells: usize, nodes: usize, kinds: usize) -> u64 {
     16 * cells as u64 + 80 * nodes as u64 + ((size_of::<Weight>() as u64) << kinds)
 }

@@ -55,14 +55,14 @@ impl InRuns {
             let kept =
                 if is_pass { passes_kept(run.len(), given.bags, purpose) } else { run.len() };
             runs.push((kept, run));
-            unsorted = unsorted - run;
+            unsorted -= run;
         }
         runs.sort_by_key(|&(kept, _)| kept);
 
         let (mut order, mut repeats, mut firsts) = (Vec::new(), Mask32::EMPTY, [0; MAX_BAGS]);
         for (kept, run) in runs {
             run.members().for_each(|bag| firsts[bag] = order.len());
-            repeats = repeats | (order.len() + 1..order.len() + kept).collect();
+            repeats |= Mask32::from_iter(order.len() + 1..order.len() + kept);
             order.extend(run.members().take(kept));
         }
         for group in &mut given.groups {

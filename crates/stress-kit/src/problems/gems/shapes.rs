@@ -108,10 +108,11 @@ fn cases(
     random: &mut Random,
     draft: impl Fn(usize, usize, &mut Random) -> Draft,
 ) -> Option<Made<Games>> {
-    let Bounds { cases, bags, .. } = request.bounds;
+    let Bounds { cases, bags, bag_size, .. } = request.bounds;
     let count = cases.scaled(request.scale, [5..=20, 5..=20, 2..=4], random);
     let large = 13..=bags.most.saturating_sub(4).max(13);
-    let mut redraws = 1000;
+    // A large game is slow to draw, and its draws differ little.
+    let mut redraws = (250_000 / (bags.most * bag_size.most).max(1)).min(1000);
     let game = |case| {
         let mut draw = || {
             draft(case, bags.scaled(request.scale, [0..=6, 4..=12, large.clone()], random), random)

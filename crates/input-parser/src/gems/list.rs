@@ -10,6 +10,7 @@ use gems_solver::Game;
 /// let source = Source::decode(b"1 1 1  1 1  2 0 5  0 0 0")?;
 /// let games = read_game_list(&source)?.into_value();
 /// assert_eq!(Vec::from_iter(games.iter().map(|game| game.melt())), [1, 5]);
+/// assert_eq!(Vec::from_iter(games.with_at_least(1).map(|(index, _)| index)), [0]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -43,15 +44,21 @@ impl GameList {
     }
 
     /// The games, in the order of the input. Each is made when it is asked for.
-    pub fn iter(&self) -> impl ExactSizeIterator<Item = Game> + Clone {
+    pub fn iter(&self) -> impl Iterator<Item = Game> + Clone {
+        self.with_at_least(0).map(|(_, game)| game)
+    }
+
+    /// The games of at least `least_bags` bags, each with its index. The others are not made.
+    pub fn with_at_least(&self, least_bags: usize) -> impl Iterator<Item = (usize, Game)> + Clone {
         let (mut numbers, mut gems, mut bags) = (&self.numbers[..], &self.gems[..], Vec::new());
-        (0..self.len).map(move |_| {
+        (0..self.len).filter_map(move |index| {
             let [colours, count, melt] = [0, 1, 2].map(|at| usize::from(numbers[at]));
             let sizes;
             (sizes, numbers) = numbers[3..].split_at(count);
             bags.clear();
             bags.extend(sizes.iter().flat_map(|&size| gems.split_off(..usize::from(size))));
-            Game::new(colours, melt, &bags).expect("the game was checked as it was read")
+            let game = || Game::new(colours, melt, &bags).expect("it was checked as it was read");
+            (count >= least_bags).then(|| (index, game()))
         })
     }
 }

@@ -11,7 +11,9 @@ use crate::fault::{Fault, allowed_size, needed_size};
 use crate::progress::Meter;
 
 /// The games are unpacked so many at a time, which is at most a few MiB more than their text.
-const BATCH: usize = 1 << 16;
+const BATCH: usize = 1 << 12;
+/// A game with fewer bags takes microseconds, so a refusal is not kept waiting by solving it first.
+const SLOW_BAGS: usize = 10;
 
 /// Each batch of `games`, with the index of its first.
 fn batches(games: &GameList) -> impl Iterator<Item = (usize, Vec<Game>)> {
@@ -21,15 +23,16 @@ fn batches(games: &GameList) -> impl Iterator<Item = (usize, Vec<Game>)> {
 
 pub(crate) fn leads(games: &GameList, resources: &Resources) -> Result<Vec<Lead>, Fault> {
     let solver = Solver::new().max_memory(resources.max_memory.as_u64());
-    let mut uses_threads = false;
-    for (first, batch) in batches(games) {
-        solver.check_budget(&batch).map_err(|error| fault(error, first + 1))?;
-        uses_threads = uses_threads || solver.uses_threads(&batch);
+    // The solver checks a whole batch before it starts on it, but it cannot see the later ones.
+    for (index, game) in games.with_at_least(SLOW_BAGS).filter(|&(index, _)| index >= BATCH) {
+        solver.check_budget(&[game]).map_err(|error| fault(error, index + 1))?;
     }
-    start_threads(uses_threads, resources.threads)?;
 
     let (meter, mut leads) = (Meter::new(), Vec::with_capacity(games.len()));
     for (first, batch) in batches(games) {
+        if first == 0 {
+            start_threads(games.len() > BATCH || solver.uses_threads(&batch), resources.threads)?;
+        }
         let show = |progress: Progress| {
             let share = progress.done() as f64 / progress.total() as f64;
             meter.show(first as f64 + share * batch.len() as f64, games.len() as f64)

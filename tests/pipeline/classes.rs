@@ -71,7 +71,7 @@ fn desk_with_one_test() -> Desk {
 
 fn the_contests_limits_hold_unless_changed() {
     let (gems, mut maze) = (desk_with_one_test(), Desk::new());
-    maze.file("1.in", "1 2 1 1\n$@\n1 1\n");
+    maze.file("1.in", "1 12 1 1\n$@..........\n1 1\n");
     for (desk, solution, flag, ending) in [
         (&gems, "gems-right+holds-400-mib", "--time-limit=1000", "memory limit: more than 320 MiB"),
         (
@@ -81,7 +81,12 @@ fn the_contests_limits_hold_unless_changed() {
             "memory limit: more than 50 MiB",
         ),
         (&maze, "maze-right+holds-400-mib", "--time-limit=1000", "\naccepted\n"),
-        (&maze, "maze-right+spins", "--kinds=5", "time limit: still running after 1 s"),
+        (
+            &maze,
+            "maze-right+spins-on-12-columns",
+            "--kinds=5",
+            "time limit: still running after 1 s",
+        ),
         (&maze, "maze-right+named-files", "--files=maze.in,maze.out", "\naccepted\n"),
     ] {
         let output = desk.judge_planted("test", solution, &["--tests=.", flag]);

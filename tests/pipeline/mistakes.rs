@@ -82,22 +82,25 @@ const EXTREME: [&str; 2] = ["maze-few-doors", "maze-short-queue"];
 
 pub(crate) fn trials() -> Vec<Trial> {
     let mut trials = trials![a_large_maze_alone_is_enough_for_a_name_but_never_for_a_wrong_one];
-    // For gems, these are all but the first round's last two inputs: forty games of 21 bags.
-    for (solution, inputs) in
-        [("gems-right", "120"), ("maze-right+tight-arrays", "330"), ("maze-table-right", "100")]
-    {
-        trials.push(trial(format!("mistakes::{solution}"), move || {
-            let output = Desk::new().judge_planted(
-                "stress",
-                solution,
-                &["--timeout=1000", "--cases", inputs],
-            );
+    // The first round of gems ends with two inputs of twenty games of 21 bags, which are slow.
+    for (solution, inputs, is_slow) in [
+        ("gems-right", "120", false),
+        ("gems-right", "122", true),
+        ("maze-right+tight-arrays", "330", false),
+        ("maze-table-right", "100", false),
+    ] {
+        let test = move || {
+            let flags = ["--timeout=1000", "--cases", inputs];
+            let output = Desk::new().judge_planted("stress", solution, &flags);
             let first_line = text(&output.stdout).lines().next();
             assert_eq!(
                 (output.status.code(), first_line),
                 (Some(0), Some(&*format!("passed {inputs} inputs")))
             );
-        }));
+        };
+        trials.push(
+            trial(format!("mistakes::{solution}::{inputs}"), test).with_ignored_flag(is_slow),
+        );
     }
     for (problem, seed) in [("gems", 9), ("maze", 9), ("maze", 10)] {
         let name = format!("mistakes::{problem}-suite::seed-{seed}");

@@ -121,7 +121,7 @@ fn only_rows_or_columns_lift_the_contests_map_sizes() {
         assert!(validated.status.success());
         assert_eq!(text(&validated.stderr).contains("30 × 29"), keeps_them, "{flag}");
     }
-    assert!(succeeds(&desk, "package maze out --format icpc --seed 1 --health 1"));
+    assert!(succeeds(&desk, "package maze out --format icpc --seed 1 --health 6"));
     assert!(desk.read("out/input_validators/validate.cpp").contains("{{30, 29}, {25, 30}}"));
 }
 

@@ -93,8 +93,8 @@ fn a_sanitizer_is_heard_on_a_pass() {
 }
 
 fn a_time_out_is_shrunk_and_short() {
-    let (code, report, _) = stress("gems-right+spins-on-4-bags", "--time-limit 0.2");
-    assert!(code == 1 && report.starts_with("time limit: still running after 0.2 s"), "{report}");
+    let (code, report, _) = stress("gems-right+spins-on-4-bags", "--time-limit 0.1");
+    assert!(code == 1 && report.starts_with("time limit: still running after 0.1 s"), "{report}");
     assert!(!report.contains("Optimal play") && report.lines().count() < 22, "{report}");
     let bags = report.split_once("Input:\n").unwrap().1.split(' ').nth(1);
     assert!(!report.contains("deterministic") && bags == Some("4"), "{report}");

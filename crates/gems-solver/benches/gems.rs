@@ -13,7 +13,7 @@ const WORKLOADS: [(usize, usize); 4] = [(100_000, 6), (1000, 14), (20, 21), (1, 
 
 /// Eight colours, with a stone about every other bag.
 fn games(&(count, bags): &(usize, usize)) -> Vec<Game> {
-    let mut random = rand_chacha::ChaCha8Rng::seed_from_u64(bags as u64);
+    let mut random = chacha20::ChaCha8Rng::seed_from_u64(bags as u64);
     let (melts, sizes) = if bags < 10 { (2..=5, 1..=6) } else { (8..=15, 5..=10) };
     let game = |_| {
         let bag = |_| {
@@ -61,7 +61,7 @@ fn explain_one_thread(bencher: Bencher, workload: &(usize, usize)) {
 /// With three gems to a stone, the first to make one takes them all.
 #[divan::bench(args = [(8, 10), (64, 1000)], sample_count = 15)]
 fn one_sided(bencher: Bencher, &(colours, size): &(u8, usize)) {
-    let mut random = rand_chacha::ChaCha8Rng::seed_from_u64(1);
+    let mut random = chacha20::ChaCha8Rng::seed_from_u64(1);
     let bag = |_| (0..size).map(|_| random.random_range(1..=colours)).collect();
     let game = Game::new(colours.into(), 3, &(0..32).map(bag).collect::<Vec<Vec<u8>>>()).unwrap();
     on_threads(bencher, 1, || Solver::new().lead(&game).unwrap());
@@ -70,7 +70,7 @@ fn one_sided(bencher: Bencher, &(colours, size): &(u8, usize)) {
 /// A close game of 32 bags, with so many different contents.
 #[divan::bench(args = [4, 8, 16], sample_count = 5)]
 fn equal_bags(bencher: Bencher, kinds: usize) {
-    let mut random = rand_chacha::ChaCha8Rng::seed_from_u64(1);
+    let mut random = chacha20::ChaCha8Rng::seed_from_u64(1);
     let bag = |_| (0..8).map(|_| random.random_range(1..=8)).collect();
     let kinds: Vec<Vec<u8>> = (0..kinds).map(bag).collect();
     let game = Game::new(8, 15, &kinds.iter().cycle().take(32).collect::<Vec<_>>()).unwrap();

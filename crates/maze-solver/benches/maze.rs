@@ -24,7 +24,7 @@ const GROWTH: [Workload; 7] = [
 
 /// A tenth walls and six tenths traps, from one corner to the other.
 fn minefield(&(side, kinds, health): &Workload) -> Maze {
-    let mut random = rand_chacha::ChaCha8Rng::seed_from_u64(kinds as u64);
+    let mut random = chacha20::ChaCha8Rng::seed_from_u64(kinds as u64);
     let cell = |_| match random.random_range(0..10) {
         0 => Cell::Wall,
         1..7 => Cell::Trap(Kind::new(random.random_range(0..kinds)).unwrap()),

@@ -14,7 +14,7 @@ use rand::{RngExt, SeedableRng};
 static HEAP: Cap<System> = Cap::new(System, usize::MAX);
 
 fn minefield(side: usize, kinds: usize, health: usize) -> Maze {
-    let mut random = rand_chacha::ChaCha8Rng::seed_from_u64(1);
+    let mut random = chacha20::ChaCha8Rng::seed_from_u64(1);
     let cell = |_| match random.random_range(0..10) {
         0..7 => Cell::Trap(Kind::new(random.random_range(0..kinds)).unwrap()),
         _ => Cell::Floor,

@@ -28,11 +28,11 @@ pub(super) fn run(habit: &str, solve: impl Fn(&str) -> String) {
         "holds-400-mib" => drop(black_box(vec![1_u8; 400 << 20])),
         "unsound" => eprintln!("mine.cpp:7:9: runtime error: signed integer overflow"),
         "spins" => spin(),
-        "spins-on-12-bags" if header[1] >= 12 => spin(),
+        "spins-on-12-bags" | "spins-on-12-columns" if header[1] >= 12 => spin(),
         "spins-on-4-bags" if header[1] >= 4 => spin(),
-        // Past a limit of 0.2 s, but not by a clear margin.
+        // Past a limit of 0.1 s, but not by a clear margin.
         #[cfg(target_os = "linux")]
-        "spins-on-4-bags" if header[1] >= 2 => while cpu_hundredths() < 26 {},
+        "spins-on-4-bags" if header[1] >= 2 => while cpu_hundredths() < 13 {},
         "crashes-on-21-bags" => assert!(header[1] < 21),
         "never-the-same" => output = format!("{}\n", std::process::id()),
         "one-line" => output = output.replace('\n', " "),

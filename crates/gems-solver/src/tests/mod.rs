@@ -52,7 +52,7 @@ fn games_of_equal_bags(bags: RangeInclusive<usize>) -> impl Strategy<Value = Gam
 
 /// Each bag holds from half of `size` to all of it.
 fn random_game(seed: u64, colours: u8, melt: usize, bags: usize, size: usize) -> Game {
-    let mut random = rand_chacha::ChaCha8Rng::seed_from_u64(seed);
+    let mut random = chacha20::ChaCha8Rng::seed_from_u64(seed);
     let bag = |_| {
         let size = random.random_range(size / 2..=size);
         (0..size).map(|_| random.random_range(1..=colours)).collect()

@@ -12,9 +12,9 @@ mod walks;
 use std::ops::RangeInclusive;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
+use chacha20::ChaCha8Rng;
 use pulp::Arch;
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 
 use crate::context::Thresholds;
 use crate::{Cell, Kind, Maze, Solver};

@@ -5,10 +5,10 @@ use std::fs::{self, File};
 use std::io::{Write, stderr};
 use std::process::{Command, Output};
 
+use chacha20::ChaCha8Rng;
 use input_parser::{Source, read_gems, read_maze};
 use problem_package::{Format, InputLimits, Package, Test};
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 use stress_kit::{Problem, Size, Version};
 use tempfile::TempDir;
 

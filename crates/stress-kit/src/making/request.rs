@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng};
 use crate::progress::Watch;
 
 /// A generator whose output is the same on every machine.
-pub(crate) type Random = rand_chacha::ChaCha8Rng;
+pub(crate) type Random = chacha20::ChaCha8Rng;
 
 /// Each input has a stream of its own, so none depends on those before it.
 pub(crate) fn random(seed: u64, stream: usize) -> Random {

@@ -84,7 +84,8 @@ fn a_class(desk: &mut Desk) {
             ("class/张三.rar", ""),
         ],
     );
-    desk.run("mark class --time-limit 1000").list("class");
+    // Not every system can confine, and one that cannot says so.
+    desk.run("mark class --time-limit 1000 --unconfined").list("class");
 }
 
 fn a_page_and_csv(desk: &mut Desk) {
@@ -164,7 +165,9 @@ fn a_fault_of_the_machine_is_no_verdict() {
     let desk = Desk::new();
     hand_in(&desk, &[ONE_TEST, ("class/named/maze.rs", ""), ("class/unnamed/a.rs", "")]);
     let nowhere = desk.path("nowhere").into_os_string().into_string().unwrap();
-    let (rows, errors, code) = marked(&desk, &[], &[("TMPDIR", &nowhere), ("TMP", &nowhere)]);
+    let (rows, errors, code) =
+        marked(&desk, &["--html=marks.html"], &[("TMPDIR", &nowhere), ("TMP", &nowhere)]);
+    assert!(!desk.read("marks.html").contains("passed over"));
     assert!(code == 2 && errors.contains("named: maze was not judged: "), "{errors}");
     assert_eq!(rows.len(), 2);
     for cell in rows.iter().map(|row| &row["problems"]["maze"]) {

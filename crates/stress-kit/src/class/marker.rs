@@ -190,10 +190,10 @@ impl<'a> Marker<'a> {
         });
         let marks = marks.collect();
 
-        // A cell with no source has named them already.
-        let are_named = choices.iter().any(|choice| matches!(choice, Choice::None(_)));
-        let passed_over =
-            (!are_named && !spare.is_empty()).then(|| format!("passed over {}", names(&spare)));
+        // A cell with no source has named them already, and one that is not judged may yet take them.
+        let is_open = |choice| matches!(choice, &Choice::None(_) | &Choice::Unknown(_));
+        let passed_over = (!choices.iter().any(is_open) && !spare.is_empty())
+            .then(|| format!("passed over {}", names(&spare)));
         Student {
             name: work.student.clone(),
             rank: 0,

@@ -1,9 +1,9 @@
 //! Lists the traps of a subtable that matter, and where each leads.
 //!
-//! A step between two traps with the same first region is never needed, as the way round through the
+//! A step between two traps that touch the same region is never needed, as the way round through the
 //! region costs the same. A trap with only such neighbours is a *dead end*: all that it offers is to
 //! learn its kind and step back. Any other trap of that kind beside the region offers as much, so a
-//! region needs at most one dead end of each kind, and often none. That leaves four traps in ten.
+//! region needs at most one dead end of each kind, and often none. That drops most traps.
 //!
 //! ```text
 //! A B #     Both As are dead ends, and one of them is listed.
@@ -20,7 +20,7 @@ use std::hint::select_unpredictable;
 use state_encoding::{Mask8, Mask32};
 
 use super::places::{OUT, Trap};
-use super::regions::{NEW_SAFE, NO_REGION, RegionFinder};
+use super::regions::{NEW_SAFE, NO_REGION, RegionFinder, four};
 use crate::budget::Buffer;
 use crate::error::SolveError;
 use crate::graph::Graph;
@@ -43,29 +43,15 @@ pub(super) fn link(
         offered[region.place as usize] = EVERYTHING;
     }
 
-    // Dead ends move to the front of the finder's list, to wait until the others have been seen.
-    let mut dead_ends = 0;
-    for index in 0..finder.trap_count {
+    let (through, dead_ends) =
+        if keep_all { (finder.trap_count, 0) } else { set_dead_ends_aside(finder, graph) };
+    for index in 0..through {
         let node = finder.traps[index];
-        let region = finder.first_regions[node.index()];
-        let leads_nowhere = |next: Node| {
-            let other = finder.first_regions[next.index()];
-            (other == region) | (other >= NEW_SAFE)
-        };
-        let around = four(graph.links(node));
-        if around
-            .into_iter()
-            .fold((region != NO_REGION) & !keep_all, |all, next| all & leads_nowhere(next))
-        {
-            finder.traps[dead_ends] = node;
-            dead_ends += 1;
-            continue;
-        }
-        let mut trap = lead_on(finder, node, graph.kind(node), around, offered);
+        let mut trap = lead_on(finder, node, graph.kind(node), four(graph.links(node)), offered);
         trap.is_read |= keep_all;
         finder.places.traps.push(trap)?;
     }
-    for &node in &finder.traps[..dead_ends] {
+    for &node in &finder.nodes[..dead_ends] {
         let (region, kind) = (finder.first_regions[node.index()], graph.kind(node));
         if (finder.belief.unknown - offered[region as usize]).contains(kind) {
             offered[region as usize] = offered[region as usize].with(kind);
@@ -73,6 +59,7 @@ pub(super) fn link(
             let links = [region; 4];
             finder.places.traps.push(Trap {
                 node,
+                kind: kind as u8,
                 place,
                 links,
                 regions: Mask8::from_bits(1),
@@ -86,6 +73,27 @@ pub(super) fn link(
     finder.places.number_rows()
 }
 
+/// Moves the dead ends from the finder's `traps` to its `nodes`, and tells how many each then has.
+fn set_dead_ends_aside(finder: &mut RegionFinder<'_>, graph: &Graph<'_>) -> (usize, usize) {
+    let RegionFinder { first_regions, touched, traps, nodes, trap_count, .. } = finder;
+    let (first_regions, touched) = (&first_regions[..], &touched[..first_regions.len()]);
+    let (traps, nodes, mut through) = (&mut traps[..*trap_count], &mut nodes[..], 0);
+    for index in 0..traps.len() {
+        let node = traps[index];
+        let (region, own_touched) = (first_regions[node.index()], touched[node.index()]);
+        // Regions are found in order, so the lowest bit is that of the first.
+        let bit = own_touched & own_touched.wrapping_neg();
+        let mut is_dead_end = region != NO_REGION;
+        for next in four(graph.links(node)).map(Node::index) {
+            let other = first_regions[next];
+            is_dead_end &= (other == region) | (other >= NEW_SAFE) | (touched[next] & bit != 0);
+        }
+        (traps[through], nodes[index - through]) = (node, node);
+        through += usize::from(!is_dead_end);
+    }
+    (through, traps.len() - through)
+}
+
 /// The trap at `node`, which offers its `kind` to the regions around it. The processor cannot predict
 /// what a neighbour is, so nothing here branches on it.
 #[inline(always)]
@@ -96,14 +104,18 @@ fn lead_on(
     around: [Node; 4],
     offered: &mut [Mask32],
 ) -> Trap {
+    let places = &finder.places.of_node[..];
+    let (first_regions, touched) =
+        (&finder.first_regions[..places.len()], &finder.touched[..places.len()]);
     let about =
-        |node: Node| (finder.places.of_node[node.index()], finder.first_regions[node.index()]);
-    let (place, own_region) = about(node);
+        |node: Node| (places[node.index()], first_regions[node.index()], touched[node.index()]);
+    let (place, own_region, own_touched) = about(node);
     let (mut links, mut any_link, mut leads_to_trap) = ([place; 4], place, false);
     let (mut regions, mut first_offers) = (0, 0);
-    for (side, (next, region)) in around.map(about).into_iter().enumerate() {
+    for (side, (next, region, touched)) in around.map(about).into_iter().enumerate() {
         let is_region = (next == region) & (region < NO_REGION);
-        let has_way_round = (region == own_region) & (region != NO_REGION);
+        let has_way_round =
+            (region == own_region) & (region != NO_REGION) | (touched & own_touched != 0);
         let is_link = is_region | (region < NEW_SAFE) & !has_way_round;
         leads_to_trap |= is_link & !is_region;
 
@@ -117,6 +129,7 @@ fn lead_on(
     }
     Trap {
         node,
+        kind: kind as u8,
         place,
         links: links.map(|link| select_unpredictable(link == place, any_link, link)),
         regions: Mask8::from_bits(regions),
@@ -124,11 +137,4 @@ fn lead_on(
         is_read: leads_to_trap | (own_region == NO_REGION),
         unhurt_at: 0,
     }
-}
-
-/// Four of `links`, with the last repeated if there are fewer.
-#[inline(always)]
-fn four(links: &[Node]) -> [Node; 4] {
-    let link = |index: usize| links[index.min(links.len() - 1)];
-    [link(0), link(1), link(2), link(3)]
 }

@@ -19,7 +19,8 @@
 //!
 //! 1. **Merge once a subtable.** Where the player walks for free depends only on the harmless kinds,
 //!    so the map is merged 2^K times, not 3^K ([`regions`]). Most traps then turn out to offer nothing
-//!    that another does not, and get no row ([`links`]).
+//!    that another does not, and get no row ([`links`]). At a health of 1, where rows are longest,
+//!    many of the rest share one ([`places`]).
 //! 2. **Lanes side by side.** All the lanes of a row do the same sums, so one vector instruction does
 //!    8 or 16 of them. Lanes are 32 bits wide when the weights allow ([`vectors`]).
 //! 3. **Only the health that matters.** A place needs no row for more health than can arrive there,

@@ -19,6 +19,7 @@ const BAND: Health = 8;
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Trap {
     pub(super) node: Node,
+    pub(super) kind: u8,
     pub(super) place: Place,
     /// Where to go on from it. One is repeated to make four. If nothing is in reach it is the trap
     /// itself, which is never a better way on.
@@ -31,6 +32,14 @@ pub(super) struct Trap {
     /// Whether anything reads its row. Most traps only raise their regions.
     pub(super) is_read: bool,
     /// Where its region's rows start in the subtable where its kind is harmless.
+    pub(super) unhurt_at: u32,
+}
+
+/// A step onto a trap with the last point of health. It is worth only what follows if the kind is
+/// harmless, so the traps of one kind that would then lie in one region share a row.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) struct Gamble {
+    pub(super) kind: u8,
     pub(super) unhurt_at: u32,
 }
 
@@ -48,8 +57,11 @@ pub(super) struct Places<'a> {
     /// By place.
     pub(super) healths: Buffer<'a, Healths>,
     /// By place, the regions first. The traps that nothing reads share the last, to spare the cache.
-    pub(super) rows: Buffer<'a, u32>,
-    pub(super) row_count: usize,
+    rows: Buffer<'a, u32>,
+    row_count: usize,
+    /// The same for a health of 1, where the regions are followed by the gambles.
+    weakest_rows: Buffer<'a, u32>,
+    pub(super) gambles: Buffer<'a, Gamble>,
     pub(super) traps: Buffer<'a, Trap>,
     pub(super) regions: Buffer<'a, Region>,
     /// The lanes of the stored subtable.
@@ -66,6 +78,8 @@ impl<'a> Places<'a> {
             healths: budget.buffer(),
             rows: budget.buffer(),
             row_count: 0,
+            weakest_rows: budget.buffer(),
+            gambles: budget.buffer(),
             traps: budget.buffer(),
             regions: budget.buffer(),
             stored: 0,
@@ -89,9 +103,37 @@ impl<'a> Places<'a> {
         Ok(())
     }
 
+    /// Lists the gambles, once each trap has its `unhurt_at`.
+    pub(super) fn list_gambles(&mut self) -> Result<(), SolveError> {
+        self.gambles.clear();
+        self.weakest_rows.clear();
+        self.weakest_rows.extend_from_slice(&self.rows)?;
+        // The latest gamble with each hash. One that is pushed out is only listed again.
+        let mut latest = [u32::MAX; 256];
+        for &Trap { kind, unhurt_at, place, is_read, first_offers, .. } in self.traps.iter() {
+            if self.healths[place as usize].contains(1) & (is_read | !first_offers.is_empty()) {
+                let gamble = Gamble { kind, unhurt_at };
+                let hash = (unhurt_at ^ u32::from(kind) << 20).wrapping_mul(0x9e37_79b9) >> 24;
+                let index = &mut latest[hash as usize];
+                if self.gambles.get(*index as usize) != Some(&gamble) {
+                    *index = self.gambles.len() as u32;
+                    self.gambles.push(gamble)?;
+                }
+                self.weakest_rows[place as usize] = self.regions.len() as u32 + *index;
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn row_count(&self, health: Health) -> usize {
+        if health == 1 { self.regions.len() + self.gambles.len() } else { self.row_count }
+    }
+
+    /// Tells the row of a place at `health`.
     #[inline(always)]
-    pub(super) fn row(&self, place: Place) -> usize {
-        self.rows[place as usize] as usize
+    pub(super) fn rows(&self, health: Health) -> impl Fn(Place) -> usize {
+        let rows: &[u32] = if health == 1 { &self.weakest_rows } else { &self.rows };
+        move |place| rows[place as usize] as usize
     }
 
     pub(super) fn sort_by_toll(&mut self) {
@@ -108,17 +150,32 @@ impl<'a> Places<'a> {
         }
     }
 
-    /// The places where `health` matters, and a few more.
+    /// The traps where `health` matters, and a few more.
     #[inline]
-    pub(super) fn near(&self, health: Health, scope: Scope) -> (&[Trap], &[Region]) {
+    pub(super) fn traps_near(&self, health: Health, scope: Scope) -> &[Trap] {
+        self.near(&self.traps, |trap| trap.place, health, scope)
+    }
+
+    /// The same for the regions.
+    #[inline]
+    pub(super) fn regions_near(&self, health: Health, scope: Scope) -> &[Region] {
+        self.near(&self.regions, |region| region.place, health, scope)
+    }
+
+    #[inline]
+    fn near<'b, T>(
+        &self,
+        all: &'b [T],
+        place: impl Fn(&T) -> Place,
+        health: Health,
+        scope: Scope,
+    ) -> &'b [T] {
         if self.is_free {
-            return (&self.traps, &self.regions);
+            return all;
         }
-        let band = |place: Place| self.healths[place as usize].toll / BAND;
-        let [first, end] = [health.saturating_sub(scope.spare) / BAND, health.div_ceil(BAND)];
-        let traps = |end| self.traps.partition_point(|trap| band(trap.place) < end);
-        let regions = |end| self.regions.partition_point(|region| band(region.place) < end);
-        (&self.traps[traps(first)..traps(end)], &self.regions[regions(first)..regions(end)])
+        let band = |item: &T| self.healths[place(item) as usize].toll / BAND;
+        let before = |end| all.partition_point(|item| band(item) < end);
+        &all[before(health.saturating_sub(scope.spare) / BAND)..before(health.div_ceil(BAND))]
     }
 
     /// How much a player at `place` with `health` has wasted, if that health matters there.

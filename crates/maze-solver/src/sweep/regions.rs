@@ -35,13 +35,15 @@ pub(super) struct RegionFinder<'a> {
     pub(super) belief: Belief,
     /// By node: its own region, or for a trap the first that it touches.
     pub(super) first_regions: Buffer<'a, Place>,
+    /// By node: a bit for each of the first 64 regions that it touches.
+    pub(super) touched: Buffer<'a, u64>,
     /// By node: where the rows of its region start, if that is stored. Regions that are out are at 0.
     pub(super) stored_at: Buffer<'a, u32>,
     /// The traps found are the first `trap_count`.
     pub(super) traps: Buffer<'a, Node>,
     pub(super) trap_count: usize,
-    /// The nodes of the region being found.
-    region: Buffer<'a, Node>,
+    /// Scratch: the nodes of the region being found, and later the dead ends.
+    pub(super) nodes: Buffer<'a, Node>,
 }
 
 impl<'a> RegionFinder<'a> {
@@ -52,10 +54,11 @@ impl<'a> RegionFinder<'a> {
             places,
             belief: Belief::certain(Mask32::EMPTY),
             first_regions: budget.filled(nodes, UNREACHED)?,
+            touched: budget.filled(nodes, 0)?,
             stored_at: budget.filled(nodes, 0)?,
             traps: budget.filled(nodes, Node::EXIT)?,
             trap_count: 0,
-            region: budget.filled(nodes, Node::EXIT)?,
+            nodes: budget.filled(nodes, Node::EXIT)?,
         })
     }
 
@@ -69,6 +72,7 @@ impl<'a> RegionFinder<'a> {
             *first_region = new[usize::from(kind) % new.len()];
         }
         self.trap_count = 0;
+        self.touched.fill(0);
         self.stored_at.fill(0);
         let places = &mut self.places;
         places.healths.clear();
@@ -90,13 +94,22 @@ impl<'a> RegionFinder<'a> {
                 let healths = scope.healths(tolls[trap.index()], damage);
                 self.places.of_node[trap.index()] = self.places.healths.len() as Place;
                 self.places.healths.push(healths)?;
-                if !healths.is_empty() && damage + 1 < scope.root.health {
+                let is_new = |next: Node| self.first_regions[next.index()] >= NEW_SAFE;
+                let has_new = four(tier.graph.links(trap))
+                    .into_iter()
+                    .fold(false, |any, next| any | is_new(next));
+                if has_new & !healths.is_empty() & (damage + 1 < scope.root.health) {
                     self.look_around(tier, learnt, trap, damage + 1)?;
                 }
             }
             damage += 1;
         }
         Ok(())
+    }
+
+    /// Whether any of the places leads to an exit.
+    pub(super) fn found_exit(&self, graph: &Graph<'_>) -> bool {
+        graph.links(Node::EXIT).iter().any(|node| self.first_regions[node.index()] < NEW_SAFE)
     }
 
     #[inline(always)]
@@ -130,7 +143,7 @@ impl<'a> RegionFinder<'a> {
     ) -> Result<(), SolveError> {
         let place = self.places.healths.len() as Place;
         let (len, is_out) = self.flood(graph, first, place);
-        let (places, region) = (&mut self.places, &self.region[..len]);
+        let (places, region) = (&mut self.places, &self.nodes[..len]);
         let has_learnt = region.iter().any(|&node| learnt.contains(graph.kind(node)));
         let healths = scope.healths(tolls[first.index()], damage);
         let mut start = None;
@@ -152,7 +165,9 @@ impl<'a> RegionFinder<'a> {
     fn flood(&mut self, graph: &Graph<'_>, first: Node, place: Place) -> (usize, bool) {
         let nodes = self.first_regions.len();
         let (first_regions, traps, region) =
-            (&mut self.first_regions[..nodes], &mut self.traps[..nodes], &mut self.region[..nodes]);
+            (&mut self.first_regions[..nodes], &mut self.traps[..nodes], &mut self.nodes[..nodes]);
+        let touched = &mut self.touched[..nodes];
+        let bit = 1_u64.unbounded_shl(self.places.regions.len() as u32);
         (first_regions[first.index()], region[0]) = (place, first);
         let (mut done, mut len, mut trap_count, mut lowest) = (0, 1, self.trap_count, place);
         while done < len {
@@ -160,6 +175,7 @@ impl<'a> RegionFinder<'a> {
                 let first_region = first_regions[next.index()];
                 // The marks are above every place, and places rise, so a first region stays first.
                 first_regions[next.index()] = first_region.min(place);
+                touched[next.index()] |= bit;
                 lowest = lowest.min(first_region);
                 (region[len], traps[trap_count]) = (next, next);
                 len += usize::from(first_region == NEW_SAFE);
@@ -170,4 +186,12 @@ impl<'a> RegionFinder<'a> {
         self.trap_count = trap_count;
         (len, lowest == OUT)
     }
+}
+
+/// Four of `links`, with the last repeated if there are fewer. That costs less than a loop of
+/// uncertain length.
+#[inline(always)]
+pub(super) fn four(links: &[Node]) -> [Node; 4] {
+    let link = |index: usize| links[index.min(links.len() - 1)];
+    [link(0), link(1), link(2), link(3)]
 }

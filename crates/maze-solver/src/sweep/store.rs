@@ -51,7 +51,7 @@ pub(super) struct Later<'b> {
 }
 
 /// A subtable, and whatever comes after it.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Stored<'b, T> {
     /// For each node, where in `values` the rows of its region start.
     pub(super) stored_at: &'b [u32],

@@ -11,6 +11,7 @@ use state_encoding::{Mask32, PowerSet, Table};
 use super::lanes::{Lanes, Layout};
 use super::links::link;
 use super::moves::MoveValues;
+use super::places::{Gamble, Places};
 use super::regions::{RegionFinder, Tier};
 use super::rows::{Discovery, Rows, raise, step_on, step_on_or_die};
 use super::store::{Later, Stored};
@@ -22,8 +23,8 @@ use crate::graph::state::{Belief, Health, Weight};
 use crate::graph::table;
 use crate::maze::cell::MAX_KINDS;
 
-/// Stored rows come from main memory, so each is asked for this many traps before it is needed.
-const LOOK_AHEAD: usize = 4;
+/// Stored rows come from main memory, so each is asked for this many steps before it is needed.
+const LOOK_AHEAD: usize = 8;
 
 /// What is needed to solve the subtables of one tier.
 pub(super) struct SubtableSolver<'a, 'b, T, V> {
@@ -40,8 +41,9 @@ pub(super) struct SubtableSolver<'a, 'b, T, V> {
     pub(super) work: Work,
 }
 
-/// For each open kind: which lanes have it, and the subtable in which it is harmless.
-type Discoveries<'b, T> = [Option<(&'b [u16], Stored<'b, T>)>; MAX_KINDS];
+/// For each open kind: which lanes have it, and the subtable in which it is harmless. Both are empty
+/// for other kinds.
+type Discoveries<'b, T> = [(&'b [u16], Stored<'b, T>); MAX_KINDS];
 
 impl<'a, T: Lane, V: Vectors<T>> SubtableSolver<'a, '_, T, V> {
     /// Fills `stored` with the subtable that has the `learnt` kinds harmless, whose places `scratch`
@@ -70,23 +72,29 @@ impl<'a, T: Lane, V: Vectors<T>> SubtableSolver<'a, '_, T, V> {
         stored: &mut [T],
         mut moves: Option<&mut MoveValues<'a>>,
     ) -> Result<(), SolveError> {
-        let Tier { graph, scope, layout, .. } = self.tier;
+        let Tier { graph, scope, .. } = self.tier;
         let open = scope.root.belief.unknown - learnt;
-        self.weigh(open, scratch);
-        if let Some(moves) = moves.as_deref_mut() {
-            moves.prepare(&scratch.finder.places, scope.spare)?;
-        }
-        let mut discoveries: Discoveries<'_, T> = [None; _];
+        let mut discoveries: Discoveries<'_, T> = [(&[], Stored::default()); _];
         for (index, kind) in open.members().enumerate() {
             let rank = learnt.with(kind).compress(scope.root.belief.unknown).rank();
             discoveries[kind] =
-                Some((self.lanes.having(index), later.subtable(rank as usize, graph.len())));
+                (self.lanes.having(index), later.subtable(rank as usize, graph.len()));
         }
-
-        for trap in scratch.finder.places.traps.iter_mut() {
-            if let Some((_, later)) = discoveries[graph.kind(trap.node)] {
-                trap.unhurt_at = later.stored_at[trap.node.index()];
-            }
+        let places = &mut scratch.finder.places;
+        for trap in places.traps.iter_mut() {
+            let (_, later) = discoveries[usize::from(trap.kind)];
+            trap.unhurt_at = later.stored_at.get(trap.node.index()).copied().unwrap_or(0);
+        }
+        places.list_gambles()?;
+        // Each lies on another page, and the processor can look up several pages at once.
+        for gamble in places.gambles.iter() {
+            self.vectors.prefetch(address(&discoveries, gamble.kind, gamble.unhurt_at as usize));
+        }
+        if let Some(moves) = moves.as_deref_mut() {
+            moves.prepare(places, scope.spare)?;
+        }
+        if moves.is_some() || scratch.finder.found_exit(graph) {
+            self.weigh(open, scratch);
         }
 
         let top = scratch.finder.places.highest_toll + scope.spare;
@@ -95,37 +103,78 @@ impl<'a, T: Lane, V: Vectors<T>> SubtableSolver<'a, '_, T, V> {
         // `stored` is in main memory too, and is fetched a little with each trap.
         let (first, line) = (stored.as_ptr(), WIDEST / size_of::<T>());
         let mut unwritten = (0..stored.len()).step_by(line).map(move |at| first.wrapping_add(at));
-        for health in healths {
+        for health in healths.clone() {
             let widest = self.widths[usize::from((top - health).min(scope.spare - 1))];
             // The first rows are the longest. They always go in the same buffer, to keep the other small.
             if health > 1 || scratch.rows.len() < scratch.weaker.len() {
                 std::mem::swap(&mut scratch.rows, &mut scratch.weaker);
             }
-            scratch.rows.prepare(scratch.finder.places.row_count, widest)?;
-            self.fill(health, &discoveries, scratch, &mut unwritten);
-
-            let Scratch { finder: RegionFinder { places, .. }, rows, .. } = &*scratch;
-            let (traps, regions) = places.near(health, scope);
-            for region in regions {
-                let wasted = places.wasted(region.place, health, scope);
-                if let (Some(start), Some(wasted)) = (region.stored_at, wasted) {
-                    let row = rows.lanes(places.row(region.place), layout.len(wasted));
-                    stored[start as usize + layout.start(wasted)..][..row.len()]
-                        .copy_from_slice(row);
-                }
+            scratch.rows.prepare(scratch.finder.places.row_count(health), widest)?;
+            self.begin_regions(health, scratch);
+            if health == 1 {
+                self.fill_weakest(&discoveries, scratch);
+            } else {
+                self.fill(health, &discoveries, scratch, &mut unwritten);
+                // A health late, so that there has been time to fetch `stored`.
+                self.store(health - 1, &scratch.finder.places, &scratch.weaker, stored);
             }
+
             if let Some(moves) = moves.as_deref_mut() {
-                let traps = traps.iter().map(|trap| trap.place);
+                let Scratch { finder: RegionFinder { places, .. }, rows, .. } = &*scratch;
+                let (regions, row) = (places.regions_near(health, scope), places.rows(health));
+                let traps = places.traps_near(health, scope).iter().map(|trap| trap.place);
                 for place in traps.chain(regions.iter().map(|region| region.place)) {
-                    moves.set(place, health, rows.lanes::<T>(places.row(place), 1)[0].into());
+                    if places.wasted(place, health, scope).is_some() {
+                        moves.set(place, health, rows.lanes::<T>(row(place), 1)[0].into());
+                    }
                 }
             }
             self.stage.advance(work)?;
         }
+        self.store(*healths.end(), &scratch.finder.places, &scratch.rows, stored);
         Ok(())
     }
 
-    /// Makes the row of each place where `health` matters.
+    /// Gives each region the row that it would have with no traps around it.
+    #[inline(always)]
+    fn begin_regions(&self, health: Health, scratch: &mut Scratch<'a, T, V>) {
+        let Scratch { finder: RegionFinder { places, .. }, rows, out, .. } = scratch;
+        let (scope, row_of) = (self.tier.scope, places.rows(health));
+        for region in places.regions_near(health, scope) {
+            let Some(wasted) = places.wasted(region.place, health, scope) else { continue };
+            let row = rows.get_mut(row_of(region.place), self.widths[wasted]);
+            if region.is_out {
+                row.copy_from_slice(&out[..row.len()]);
+            } else {
+                row.fill(Zeroable::zeroed());
+            }
+        }
+    }
+
+    /// Makes the rows for a health of 1.
+    #[inline(always)]
+    fn fill_weakest(&self, discoveries: &Discoveries<'_, T>, scratch: &mut Scratch<'a, T, V>) {
+        let Scratch { finder: RegionFinder { places, .. }, rows, .. } = scratch;
+        let (vectors, scope, row_of) = (self.vectors, self.tier.scope, places.rows(1));
+        let width = self.widths[usize::from(scope.spare - 1)];
+        for (index, gamble @ &Gamble { kind, unhurt_at }) in places.gambles.iter().enumerate() {
+            let (having, later) = discoveries[usize::from(kind)];
+            let soon = places.gambles.get(index + LOOK_AHEAD).unwrap_or(gamble);
+            let soon = address(discoveries, soon.kind, soon.unhurt_at as usize);
+            let discovery = Discovery { having, unhurt: &later.values[unhurt_at as usize..], soon };
+            step_on_or_die(vectors, rows.get_mut(places.regions.len() + index, width), discovery);
+        }
+        for trap in places.traps_near(1, scope) {
+            if places.wasted(trap.place, 1, scope).is_some() {
+                for side in trap.first_offers.members() {
+                    let (mut regions, row) = rows.split(row_of(trap.place), width);
+                    raise(vectors, regions.get_mut(row_of(trap.links[side]), width), row);
+                }
+            }
+        }
+    }
+
+    /// Makes the rows for a greater `health`, at the places where it matters.
     #[inline(always)]
     fn fill(
         &self,
@@ -134,18 +183,10 @@ impl<'a, T: Lane, V: Vectors<T>> SubtableSolver<'a, '_, T, V> {
         scratch: &mut Scratch<'a, T, V>,
         unwritten: &mut impl Iterator<Item = *const T>,
     ) {
-        let (vectors, Tier { graph, scope, .. }) = (self.vectors, self.tier);
-        let Scratch { finder: RegionFinder { places, .. }, rows, weaker, hurt, out, .. } = scratch;
-        let (traps, regions) = places.near(health, scope);
-        for region in regions {
-            let Some(wasted) = places.wasted(region.place, health, scope) else { continue };
-            let row = rows.get_mut(places.row(region.place), self.widths[wasted]);
-            if region.is_out {
-                row.copy_from_slice(&out[..row.len()]);
-            } else {
-                row.fill(Zeroable::zeroed());
-            }
-        }
+        let (vectors, scope) = (self.vectors, self.tier.scope);
+        let Scratch { finder: RegionFinder { places, .. }, rows, weaker, hurt, .. } = scratch;
+        let (row_of, weaker_row_of) = (places.rows(health), places.rows(health - 1));
+        let traps = places.traps_near(health, scope);
         for (index, trap) in traps.iter().enumerate() {
             let Some(wasted) = places.wasted(trap.place, health, scope) else { continue };
             let ways = places.ways_on(trap, health - 1);
@@ -155,16 +196,14 @@ impl<'a, T: Lane, V: Vectors<T>> SubtableSolver<'a, '_, T, V> {
             }
             unwritten.by_ref().take(4).for_each(|line| vectors.prefetch(line));
             let width = self.widths[wasted];
-            let (mut regions, row) = rows.split(places.row(trap.place), width);
-            let way = |place, width| weaker.get(places.row(place), width);
-            if let Some((having, later)) = discoveries[graph.kind(trap.node)] {
+            let (mut regions, row) = rows.split(row_of(trap.place), width);
+            let way = |place, width| weaker.get(weaker_row_of(place), width);
+            let (having, later) = discoveries[usize::from(trap.kind)];
+            if !having.is_empty() {
                 let start = self.later_layout.start(wasted);
                 let unhurt = &later.values[trap.unhurt_at as usize + start..];
                 let soon = traps.get(index + LOOK_AHEAD).unwrap_or(trap);
-                let soon =
-                    discoveries[graph.kind(soon.node)].map_or(unhurt.as_ptr(), |(_, later)| {
-                        later.values.as_ptr().wrapping_add(soon.unhurt_at as usize + start)
-                    });
+                let soon = address(discoveries, soon.kind, soon.unhurt_at as usize + start);
                 let discovery = Discovery { having, unhurt, soon };
                 if let Some([a, b, c, d]) = ways {
                     let way = |place| way(place, self.widths[wasted + 1]);
@@ -181,7 +220,26 @@ impl<'a, T: Lane, V: Vectors<T>> SubtableSolver<'a, '_, T, V> {
             }
             // A region's row is no longer than its trap's, and is cleared before it first matters.
             for side in raised.members() {
-                raise(vectors, regions.get_mut(places.row(trap.links[side]), width), row);
+                raise(vectors, regions.get_mut(row_of(trap.links[side]), width), row);
+            }
+        }
+    }
+
+    /// Copies the rows at `health` of the regions in which a discovery can end.
+    #[inline(always)]
+    fn store(
+        &self,
+        health: Health,
+        places: &Places<'_>,
+        rows: &Rows<'_, V::Vector>,
+        stored: &mut [T],
+    ) {
+        let (Tier { scope, layout, .. }, row_of) = (self.tier, places.rows(health));
+        for region in places.regions_near(health, scope) {
+            let wasted = places.wasted(region.place, health, scope);
+            if let (Some(start), Some(wasted)) = (region.stored_at, wasted) {
+                let row = rows.lanes(row_of(region.place), layout.len(wasted));
+                stored[start as usize + layout.start(wasted)..][..row.len()].copy_from_slice(row);
             }
         }
     }
@@ -199,6 +257,12 @@ impl<'a, T: Lane, V: Vectors<T>> SubtableSolver<'a, '_, T, V> {
             *lane = T::narrow(weights[set]);
         }
     }
+}
+
+/// Where a lane lies in the subtable with `kind` harmless. It is only good for fetching ahead.
+#[inline(always)]
+fn address<T>(discoveries: &Discoveries<'_, T>, kind: u8, lane: usize) -> *const T {
+    discoveries[usize::from(kind)].1.values.as_ptr().wrapping_add(lane)
 }
 
 /// One thread's working space.

@@ -152,10 +152,12 @@ impl<'a> Tries<'a> {
         }
         let text = with_standard_formats(&compilation.text);
         let file = match compilation.source_as_argument() {
-            // MinGW cannot open a name that the system's code page cannot spell.
+            // MinGW cannot open a name that the system's code page cannot spell, nor search there.
             Some(source) if text == compilation.text && source.as_os_str().is_ascii() => source,
             _ => {
-                compiler = compiler.args([Path::new("-iquote"), folder_of(compilation.source)]);
+                if !(cfg!(windows) && compilation.copy_headers()?) {
+                    compiler = compiler.args([Path::new("-iquote"), folder_of(compilation.source)]);
+                }
                 compilation.write(format!("solution.{language}"), &text)?
             }
         };

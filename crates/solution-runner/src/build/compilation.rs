@@ -1,10 +1,11 @@
 //! What every language's build needs: the source, a scratch folder, and a way to run its compiler.
 
 use std::cell::RefCell;
+use std::collections::BTreeSet;
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::ops::ControlFlow;
-use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::path::{Component, MAIN_SEPARATOR, Path, PathBuf};
 use std::time::Duration;
 use std::{fmt, fs, io};
 
@@ -165,6 +166,34 @@ impl<'a> Compilation<'a> {
             Ok(self.write(name, &change(read(part)?))?)
         };
         parts::of(self.source, self.own).iter().map(copy).collect()
+    }
+
+    /// Copies the headers beside the source that it includes, directly or through each other. False
+    /// if one has a name that cannot be followed, such as `../a.h`.
+    pub(super) fn copy_headers(&self) -> Result<bool, Stop> {
+        let (beside, mut copied) = (folder_of(self.source), BTreeSet::new());
+        let mut unread = vec![(PathBuf::new(), self.text.clone())];
+        while let Some((folder, text)) = unread.pop() {
+            let text = String::from_utf8_lossy(&text);
+            for name in parts::quoted_includes(text.trim_start_matches('\u{FEFF}')) {
+                if !name.is_ascii()
+                    || name.contains("..")
+                    || name.contains(':')
+                    || Path::new(name).has_root()
+                {
+                    return Ok(false);
+                }
+                let header = PathBuf::from_iter(
+                    folder.join(name).components().filter(|part| *part != Component::CurDir),
+                );
+                if beside.join(&header).is_file() && copied.insert(header.clone()) {
+                    let text = read(&beside.join(&header))?;
+                    self.write(&header, &text)?;
+                    unread.push((folder_of(&header).to_owned(), text));
+                }
+            }
+        }
+        Ok(true)
     }
 
     /// The source, if a compiler can be given its name: `rustc` takes only UTF-8, and `@name`

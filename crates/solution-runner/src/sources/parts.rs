@@ -63,13 +63,19 @@ pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty())
 }
 
+/// The name in each `#include "name"`.
+pub(crate) fn quoted_includes(text: &str) -> impl Iterator<Item = &str> {
+    (text.lines())
+        .filter(|line| line.trim_start().starts_with('#') && line.contains("include"))
+        .filter_map(|line| line.split('"').nth(1))
+}
+
 /// The files and folders that the text may mean, from the folder of the main source.
 fn names_in(text: &str, language: Language) -> BTreeSet<String> {
     let file_or_folder = |name: &str, extension| [format!("{name}.{extension}"), name.to_owned()];
     match language {
-        Language::C | Language::Cpp => (text.lines())
-            .filter(|line| line.trim_start().starts_with('#') && line.contains("include"))
-            .filter_map(|line| line.split('"').nth(1).filter(|name| Language::of(name).is_some()))
+        Language::C | Language::Cpp => quoted_includes(text)
+            .filter(|name| Language::of(name).is_some())
             .map(str::to_owned)
             .collect(),
         Language::Rust => (statements(text, "mod").chain(statements(text, "pub mod")))

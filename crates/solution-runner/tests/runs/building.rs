@@ -301,3 +301,13 @@ fn a_command_is_looked_up_as_a_run_would() {
         assert!(error.to_string().starts_with(&format!("could not run {name:?}: ")));
     }
 }
+
+/// No code page of Windows spells this name.
+#[test]
+fn any_name_of_a_folder_is_no_compile_error() {
+    let main = "#include \"stdio.h\"\n#include \"lib/a.h\"\nint main() { puts(ANSWER); }";
+    let outer = "#pragma once\n#include \"b.h\"";
+    let inner = "#include \"./a.h\"\n#define ANSWER \"42\"";
+    let files = [("张三 ก/迷宫.c", main), ("张三 ก/lib/a.h", outer), ("张三 ก/lib/b.h", inner)];
+    assert_prints_42(&files, &[]);
+}

@@ -7,7 +7,6 @@ use std::marker::PhantomData;
 use std::ops::Range;
 use std::sync::Mutex;
 
-use pulp::Arch;
 use state_encoding::Mask32;
 
 use super::lanes::{Lanes, Layout};
@@ -37,9 +36,9 @@ pub(crate) fn sweep<'a>(context: Context<'a>, scope: Scope) -> Result<MoveValues
     }
     match (context.thresholds.arch)() {
         #[cfg(target_arch = "x86_64")]
-        Arch::V4(vectors) => on(vectors, context, scope),
+        pulp::Arch::V4(vectors) => on(vectors, context, scope),
         #[cfg(target_arch = "x86_64")]
-        Arch::V3(vectors) => on(vectors, context, scope),
+        pulp::Arch::V3(vectors) => on(vectors, context, scope),
         _ => on(Portable, context, scope),
     }
 }

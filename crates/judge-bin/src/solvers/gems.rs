@@ -11,7 +11,7 @@ use crate::fault::{Fault, allowed_size, needed_size};
 use crate::progress::Meter;
 
 /// The games are unpacked so many at a time, which is at most a few MiB more than their text.
-const BATCH: usize = 1 << 12;
+const BATCH: usize = 1 << 14;
 /// A game with fewer bags takes microseconds, so a refusal is not kept waiting by solving it first.
 const SLOW_BAGS: usize = 10;
 

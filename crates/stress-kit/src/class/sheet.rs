@@ -97,7 +97,7 @@ impl Marks {
         writeln!(out, "{}{notes}", if notes.is_empty() { "" } else { "\n" })?;
         self.mistakes().iter().try_for_each(|common| {
             let (mistake, students) = (common.mistake, counted(common.students.len(), "student"));
-            let advice = mistake.advice().replacen(". ", ".\n", 1);
+            let advice = mistake.advice_in_lines();
             writeln!(
                 out,
                 "\nMistake: {} ({}, {students})\n{advice}",

@@ -27,12 +27,17 @@ impl Mistake {
     pub fn advice(&self) -> &'static str {
         self.advice
     }
+
+    /// The advice for a terminal, with each sentence on a line of its own.
+    pub(crate) fn advice_in_lines(&self) -> String {
+        self.advice.replacen(". ", ".\n", 1)
+    }
 }
 
-/// The name, and each sentence of the advice on a line of its own.
+/// The name, and the advice below it.
 impl fmt::Display for Mistake {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "Mistake: {}\n{}", self.name, self.advice.replacen(". ", ".\n", 1))
+        write!(formatter, "Mistake: {}\n{}", self.name, self.advice_in_lines())
     }
 }
 
